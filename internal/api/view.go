@@ -2,244 +2,180 @@ package api
 
 import (
 	"bytes"
-	"cmp"
 	"hash/maphash"
 	"reflect"
-	"strings"
-	"sync"
 
-	"github.com/goccy/go-json"
-
-	"vigil/internal/game"
-	"vigil/internal/games"
 	"vigil/internal/hall"
 	"vigil/internal/live"
 	"vigil/internal/table"
 )
 
-// member is a top-level member of a view.
-type member struct {
-	// index leads to its field.
-	index []int
-	// opening is its name, as JSON has it.
-	opening string
-	// omit is the option of its tag that leaves it out when it is empty or zero, if it has one.
-	omit string
-	// shared is true if it lies behind an embedded pointer, as what several seats see does.
-	shared bool
-	// tellsZero is true if its type has an IsZero method.
-	tellsZero bool
-}
-
-type zeroer interface{ IsZero() bool }
-
-// membersOf lists the members that a struct has in JSON.
-func membersOf(t reflect.Type) (members []member) {
-	for _, field := range reflect.VisibleFields(t) {
-		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
-		if field.IsExported() && !field.Anonymous && name != "-" {
-			holder := t.Field(field.Index[0])
-			shared := holder.Anonymous && holder.Type.Kind() == reflect.Pointer
-			tellsZero := reflect.PointerTo(field.Type).Implements(reflect.TypeFor[zeroer]())
-			members = append(members, member{field.Index, `"` + cmp.Or(name, field.Name) + `":`, options, shared, tellsZero})
-		}
-	}
-	return members
-}
-
-var (
-	tableMembers = membersOf(reflect.TypeFor[table.View]())
-	gameMembers  = func() map[*game.Game][]member {
-		all := map[*game.Game][]member{}
-		for _, g := range games.All {
-			all[g] = membersOf(reflect.TypeOf(g.View).Elem())
-		}
-		return all
-	}()
-)
-
-// encodings has the latest value of each member of a table's views, with its JSON. Most members are the same for every
-// seat and from one move to the next, and so are seldom encoded.
-type encodings struct{ latest []encoding }
-
-type encoding struct {
-	value reflect.Value
-	// holder is the embedded pointer that led to the value, or nil.
-	holder any
-	text   []byte
-	hash   uint64
-}
-
-// leftOut stands for a member that a view does not have. It displaces nothing, since another seat's may have it.
-var leftOut = &encoding{text: []byte("null")}
-
-var hashSeed = maphash.MakeSeed()
-
-// update gives the encoding of a view's member. holder is the embedded pointer that leads to it, or nil.
-func (e *encoding) update(m *member, view reflect.Value, holder any, scratch *encoder) (*encoding, error) {
-	if holder != nil && holder == e.holder {
-		return e, nil
-	}
-	value := view.FieldByIndex(m.index)
-	if m.omitted(value) {
-		return leftOut, nil
-	}
-	same := e.value.IsValid() && identical(e.value, value)
-	e.value, e.holder = value, holder
-	if same {
-		return e, nil
-	}
-	text, err := scratch.encode(value.Addr().Interface())
-	if err != nil {
-		*e = encoding{}
-		return nil, err
-	}
-	e.text, e.hash = append(e.text[:0], text...), maphash.Bytes(hashSeed, text)
-	return e, nil
-}
-
-// encoder has a buffer that is used again.
-type encoder struct {
-	*json.Encoder
-	out bytes.Buffer
-}
-
-var encoders = sync.Pool{New: func() any {
-	e := &encoder{}
-	e.Encoder = json.NewEncoder(&e.out)
-	return e
-}}
-
-// encode gives JSON that lasts until the next call.
-func (e *encoder) encode(value any) ([]byte, error) {
-	e.out.Reset()
-	err := e.Encode(value)
-	return bytes.TrimSuffix(e.out.Bytes(), []byte("\n")), err
-}
-
-func (m *member) omitted(value reflect.Value) bool {
-	switch kind := value.Kind(); {
-	case m.omit == "":
-		return false
-	case m.omit == "omitempty" && (kind == reflect.Slice || kind == reflect.Map):
-		return value.Len() == 0
-	case m.tellsZero:
-		return value.Addr().Interface().(zeroer).IsZero()
-	}
-	return value.IsZero()
-}
-
-// identical reports whether two values of one type are copies of each other. It follows no pointer, so it is quick,
-// and false for values that are only equal.
-func identical(a, b reflect.Value) bool {
-	switch a.Kind() {
-	case reflect.Struct:
-		for i := range a.NumField() {
-			if !identical(a.Field(i), b.Field(i)) {
-				return false
-			}
-		}
-		return true
-	case reflect.Slice:
-		return a.Len() == b.Len() && a.Pointer() == b.Pointer()
-	case reflect.Map, reflect.Pointer:
-		return a.Pointer() == b.Pointer()
-	case reflect.String:
-		return a.String() == b.String()
-	case reflect.Int:
-		return a.Int() == b.Int()
-	case reflect.Bool:
-		return a.Bool() == b.Bool()
-	default:
-		return a.Comparable() && a.Equal(b)
-	}
-}
-
 // painter writes the members of a view that have changed since it last did.
 type painter struct {
 	// sent has the hash of each one's JSON.
 	sent []uint64
+	// lists has a copy of each list that is the seat's own, by its member's number, since another seat's is no guide to it.
+	lists map[int]reflect.Value
+}
+
+// object writes the members of a JSON object, and nothing if it has none.
+type object struct {
+	out *bytes.Buffer
+	// before comes before its first member.
+	before string
+	begun  bool
+}
+
+func (o *object) add(opening string, text []byte) {
+	if o.begun {
+		o.out.WriteByte(',')
+	} else {
+		o.out.WriteString(o.before)
+	}
+	o.begun = true
+	o.out.WriteString(opening)
+	o.out.Write(text)
+}
+
+func (o *object) end() {
+	if o.begun {
+		o.out.WriteByte('}')
+	}
 }
 
 // Paint writes the view's changes and the new entries.
 func (p *painter) Paint(message *bytes.Buffer, news *hall.News, answer *live.Answer) error {
-	message.WriteString(`{"view":`)
-	changed, err := p.changes(message, news.View, hall.Cache[encodings](news))
-	if err != nil {
-		return err
-	}
-	if !changed {
-		message.Reset()
-	}
-	if len(news.Entries) == 0 && answer == nil {
-		if changed {
-			message.WriteByte('}')
-		}
-		return nil
-	}
-	scratch := encoders.Get().(*encoder)
+	scratch, cache := encoders.Get().(*encoder), hall.Cache[encodings](news)
 	defer encoders.Put(scratch)
-	rest, err := scratch.encode(&struct {
-		Entries []game.Entry `json:"entries,omitempty"`
-		*live.Answer
-	}{news.Entries, answer})
-	if err != nil {
+	w := walk{painter: p, out: object{out: message, before: `{"view":{`}, cache: cache, scratch: scratch}
+	if err := w.view(news.View); err != nil {
 		return err
 	}
-	if changed {
-		rest[0] = ',' // It carries on the object that has the view.
+	whole := object{out: message, before: "{", begun: w.out.begun}
+	if len(news.Entries) > 0 {
+		text, err := cache.ofEntries(news.Entries, scratch)
+		if err != nil {
+			return err
+		}
+		whole.add(`"entries":`, text)
 	}
-	message.Write(rest)
+	if answer != nil {
+		text, err := scratch.encode(answer)
+		if err != nil {
+			return err
+		}
+		whole.add("", text[1:len(text)-1])
+	}
+	whole.end()
 	return nil
 }
 
-// changes writes the table's and the game's part of a view as one object. A member that has gone is null.
-func (p *painter) changes(out *bytes.Buffer, view *table.View, cache *encodings) (changed bool, err error) {
+// walk is a painter on its way through a view.
+type walk struct {
+	*painter
+	out     object
+	cache   *encodings
+	scratch *encoder
+}
+
+// view writes the changes in the table's and the game's part of a view as one object.
+func (w *walk) view(view *table.View) error {
 	view.Postable()
-	ofGame := gameMembers[view.Game]
-	if p.sent == nil {
-		p.sent = make([]uint64, len(tableMembers)+len(ofGame))
+	l := layouts[view.Game]
+	w.cache.fit(l)
+	if w.sent == nil {
+		w.sent, w.lists = make([]uint64, l.members), map[int]reflect.Value{}
 	}
-	if cache.latest == nil {
-		cache.latest = make([]encoding, len(p.sent))
-	}
-	scratch := encoders.Get().(*encoder)
-	defer encoders.Put(scratch)
-	out.WriteByte('{')
-	parts := []reflect.Value{reflect.ValueOf(view).Elem(), reflect.ValueOf(view.Play).Elem()}
-	n := -1
-	for part, members := range [][]member{tableMembers, ofGame} {
-		var holder any
-		for i := range members {
-			n++
-			m := &members[i]
-			if !m.shared {
-				holder = nil
-			} else if holder == nil || m.index[0] != members[i-1].index[0] {
-				holder = parts[part].Field(m.index[0]).Interface()
-			}
-			e, err := cache.latest[n].update(m, parts[part], holder, scratch)
-			if err != nil {
-				return false, err
-			}
-			if e.hash == p.sent[n] {
-				continue
-			}
-			p.sent[n] = e.hash
-			if changed {
-				out.WriteByte(',')
-			}
-			out.WriteString(m.opening)
-			out.Write(e.text)
-			changed = true
+	parts := [...]reflect.Value{reflect.ValueOf(view).Elem(), reflect.ValueOf(view.Play).Elem()}
+	for i := range l.groups {
+		g, write := &l.groups[i], w.own
+		if g.shared {
+			write = w.shared
+		}
+		if err := write(g, &w.cache.groups[i], parts[g.part].FieldByIndex(g.path)); err != nil {
+			return err
 		}
 	}
-	out.WriteByte('}')
-	return changed, nil
+	w.out.end()
+	return nil
+}
+
+// shared writes what has changed in a group that another seat may just have had.
+func (w *walk) shared(g *group, latest *latestGroup, pointer reflect.Value) error {
+	if latest.pointer != pointer.Interface() {
+		latest.pointer = nil
+		for i := range g.members {
+			m := &g.members[i]
+			if err := w.cache.update(m, latest, pointer.Elem().Field(m.field), w.scratch); err != nil {
+				return err
+			}
+		}
+		latest.pointer = pointer.Interface()
+	}
+	first := g.members[0].n
+	for i, hash := range w.cache.hashes[first:][:len(g.members)] {
+		if hash != w.sent[first+i] {
+			w.send(&g.members[i], hash, w.cache.texts[first+i])
+		}
+	}
+	return nil
+}
+
+// own writes what has changed in a group that is this seat's alone.
+func (w *walk) own(g *group, latest *latestGroup, values reflect.Value) error {
+	for i := range g.members {
+		m := &g.members[i]
+		switch value := values.Field(m.field); {
+		case m.omitted(value):
+			w.send(m, 0, nil)
+		case m.offers:
+			text, err := w.scratch.encode(value.Addr().Interface())
+			if err != nil {
+				return err
+			}
+			w.send(m, maphash.Bytes(hashSeed, text), text)
+		case value.Kind() == reflect.Slice && w.has(m, value):
+		default:
+			if err := w.cache.update(m, latest, value, w.scratch); err != nil {
+				return err
+			}
+			if hash := w.cache.hashes[m.n]; hash != w.sent[m.n] {
+				w.send(m, hash, w.cache.texts[m.n])
+			}
+		}
+	}
+	return nil
+}
+
+// has reports whether the socket has a list already, and notes that it will have.
+func (w *walk) has(m *member, list reflect.Value) bool {
+	before, had := w.lists[m.n]
+	if !had {
+		before = reflect.New(list.Type()).Elem()
+		w.lists[m.n] = before
+	}
+	same := w.sent[m.n] != 0 && m.same(before, list)
+	if !same {
+		before.Set(list)
+	}
+	return same
+}
+
+// send writes a member, unless the socket has it. One that has gone is null.
+func (w *walk) send(m *member, hash uint64, text []byte) {
+	if hash == w.sent[m.n] {
+		return
+	}
+	w.sent[m.n] = hash
+	if hash == 0 {
+		text = []byte("null")
+	}
+	w.out.add(m.opening, text)
 }
 
 func wholeView(view *table.View) (encoded, error) {
-	var out bytes.Buffer
-	_, err := new(painter).changes(&out, view, new(encodings))
-	return out.Bytes(), err
+	w := walk{new(painter), object{out: new(bytes.Buffer), before: "{"}, new(encodings), encoders.Get().(*encoder)}
+	defer encoders.Put(w.scratch)
+	err := w.view(view)
+	return w.out.out.Bytes(), err
 }

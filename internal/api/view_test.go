@@ -90,7 +90,7 @@ func TestEveryExportedFieldIsAMemberHoweverManyAndWhateverItsType(t *testing.T) 
 	for i := range 200 {
 		fields = append(fields, reflect.StructField{Name: fmt.Sprint("F", i), Type: reflect.TypeFor[int]()})
 	}
-	if got := membersOf(reflect.StructOf(fields)); len(got) != 201 || got[0].opening != `"Untagged":` {
+	if got := groupsOf(reflect.StructOf(fields))[0].members; len(got) != 201 || got[0].opening != `"Untagged":` {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -39,6 +39,16 @@ func (b *Base) Player(seat Seat) Player {
 	return b.Players[seat-1]
 }
 
+// Present counts the players who have not left.
+func (b *Base) Present() (players int) {
+	for _, p := range b.Players {
+		if !p.Away {
+			players++
+		}
+	}
+	return players
+}
+
 func (b *Base) set(seat Seat, p Player) {
 	b.Players = slices.Clone(b.Players)
 	for len(b.Players) < int(seat) {

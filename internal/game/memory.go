@@ -25,6 +25,8 @@ type Memory struct {
 type Remembered struct {
 	*Telling
 	Before *Remembered
+	// Number counts the tellings from 1.
+	Number int
 }
 
 // Told goes through the tellings, the latest first.
@@ -49,7 +51,10 @@ func factAt(facts []Fact, name Word, who int) int {
 
 // Remember adds a telling.
 func (m *Memory) Remember(t *Telling) {
-	m.Latest = &Remembered{t, m.Latest}
+	m.Latest = &Remembered{t, m.Latest, 1}
+	if before := m.Latest.Before; before != nil {
+		m.Latest.Number += before.Number
+	}
 	m.secrets = m.secrets || t.secret() || slices.ContainsFunc(t.Deeds, func(d Deed) bool { return d.secret() })
 	if len(t.Deeds) > 0 {
 		m.Open = With(m.Open, t)

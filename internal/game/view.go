@@ -19,6 +19,12 @@ type Viewer interface {
 	People() []Person
 }
 
+// Comparable is a member of a view that is built anew each time, and can say when it has come out the same.
+type Comparable interface {
+	// Equal is given a pointer to another of its type.
+	Equal(other any) bool
+}
+
 // Portrait is someone in a chronicle. Only those who were lost have an epitaph.
 type Portrait struct {
 	// ID is their Person.ID.

@@ -17,7 +17,7 @@ const (
 )
 
 // wire is a connection whose writes never wait, so that a table can write to all its sockets as it is held. A goroutine
-// sends them while there are any. Any failure closes the connection, and so reaches its reader.
+// sends what the system will not take at once. Any failure closes the connection, and so reaches its reader.
 type wire struct {
 	conn net.Conn
 	// caughtUp is called when a client that was passed over has taken its backlog.
@@ -66,12 +66,20 @@ func (w *wire) write(frame ws.Frame) {
 	}
 	before := w.backlog.Len()
 	_ = ws.WriteFrame(w.backlog, frame) // A buffer takes everything.
-	w.unsent += w.backlog.Len() - before
 	w.ended = frame.Header.OpCode == ws.OpClose
-	if !w.sending {
-		w.sending = true
-		go w.send()
+	if w.sending {
+		w.unsent += w.backlog.Len() - before
+		return
 	}
+	w.backlog.Next(writeNow(w.conn, w.backlog.Bytes()))
+	w.unsent = w.backlog.Len()
+	if w.unsent == 0 {
+		backlogs.Put(w.backlog)
+		w.backlog = nil
+		return
+	}
+	w.sending = true
+	go w.send()
 }
 
 // send drops a client that does not take its backlog in time.

@@ -33,8 +33,10 @@ type Book struct {
 	names       *names
 	byID        map[string]*Scene
 	byMoment    map[string][]*Scene
-	members     map[string]*Member
-	threads     map[string]*Thread
+	// guards has, once each, the scenes' guards that need no cast.
+	guards  []guard
+	members map[string]*Member
+	threads map[string]*Thread
 }
 
 // Scene is a small piece of story.
@@ -54,8 +56,10 @@ type Scene struct {
 	roles []role
 	// when is what it is about, and only is where it suits.
 	when, only *condition
-	tags       []string
-	veiled     template
+	// guards are the places among its book's of those that the two have.
+	guards []int32
+	tags   []string
+	veiled template
 	outcome
 	keys keys
 	// by is the role whose player chooses, or -1.
@@ -191,6 +195,7 @@ func (b *Book) index() {
 	for _, s := range b.Scenes {
 		b.byID[s.ID], b.byMoment[s.At.Name] = s, append(b.byMoment[s.At.Name], s)
 	}
+	b.indexGuards()
 	for _, m := range slices.Concat(b.People, b.Characters) {
 		b.members[m.ID] = m
 	}
@@ -260,6 +265,9 @@ func (s *Scene) Answers(choice string) bool {
 func (c *Choice) Written(name string) string { return c.keys.written(name) }
 
 func (k keys) written(name string) string {
+	if one := k[name]; len(one) == 1 {
+		return one[0].source
+	}
 	var texts []string
 	for _, t := range k[name] {
 		texts = append(texts, t.source)

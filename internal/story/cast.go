@@ -3,8 +3,6 @@ package story
 import (
 	"cmp"
 	"slices"
-
-	"vigil/internal/game"
 )
 
 // maxTries bounds the search for a cast, which a pack could otherwise make as long as it liked. Once a moment has had
@@ -100,6 +98,7 @@ func (c *casting) candidates(role *role, at int) (people []*Person) {
 		return []*Person{c.cast[at]}
 	}
 	kept := c.kept(role)
+	people = make([]*Person, 0, len(c.world.People))
 	for i := range c.world.People {
 		p := &c.world.People[i]
 		if !p.Offstage && !slices.Contains(c.cast[:at], p) && (kept == 0 || kept == p.Who) && (role.member == "" || role.member == p.Key) {
@@ -110,21 +109,27 @@ func (c *casting) candidates(role *role, at int) (people []*Person) {
 		return people
 	}
 	c.rng.Shuffle(len(people), func(i, j int) { people[i], people[j] = people[j], people[i] })
-	place := map[*Person][2]int{}
-	for _, p := range people {
-		first := 0
+	type placed struct {
+		*Person
+		first, exposure int
+	}
+	places := make([]placed, len(people))
+	for i, p := range people {
+		places[i] = placed{Person: p, exposure: c.Exposure(p.Who, role.harmed)}
 		if role.most != nil {
 			c.cast[at] = p
-			first = c.value(role.most, c.cast).Number
+			places[i].first = c.value(role.most, c.cast).Number
 		}
 		if !role.least {
-			first = -first
+			places[i].first = -places[i].first
 		}
-		place[p] = [2]int{first, c.Exposure(p.Who, role.harmed)}
 	}
-	slices.SortStableFunc(people, func(a, b *Person) int {
-		return cmp.Or(cmp.Compare(place[a][0], place[b][0]), cmp.Compare(place[a][1], place[b][1]))
+	slices.SortStableFunc(places, func(a, b placed) int {
+		return cmp.Or(cmp.Compare(a.first, b.first), cmp.Compare(a.exposure, b.exposure))
 	})
+	for i := range places {
+		people[i] = places[i].Person
+	}
 	return people
 }
 
@@ -141,18 +146,23 @@ func (c *casting) kept(role *role) int {
 	return 0
 }
 
+type exposed struct {
+	who    int
+	danger bool
+}
+
 // Exposure counts the scenes that someone has been cast in, or only those that put them in danger.
 func (t *Teller) Exposure(who int, danger bool) int {
 	if t.exposure == nil {
-		t.exposure = map[game.Casting]int{}
+		t.exposure = map[exposed]int{}
 		for told := range t.memory.Told() {
 			for _, c := range told.Cast {
-				t.exposure[game.Casting{Who: c.Who}]++
+				t.exposure[exposed{c.Who, false}]++
 				if c.Harmed {
-					t.exposure[game.Casting{Who: c.Who, Harmed: true}]++
+					t.exposure[exposed{c.Who, true}]++
 				}
 			}
 		}
 	}
-	return t.exposure[game.Casting{Who: who, Harmed: danger}]
+	return t.exposure[exposed{who, danger}]
 }

@@ -35,13 +35,6 @@ type condition struct {
 	references []reference
 }
 
-// guard holds if a reference has a value, or if it has not.
-type guard struct {
-	reference
-	text string
-	want bool
-}
-
 // slots is all that a program can see.
 type slots struct {
 	Flags   []bool
@@ -185,52 +178,6 @@ func checkWords(n *ast.BinaryNode, in scope) error {
 		}
 	}
 	return nil
-}
-
-// findGuards takes the simple parts of a conjunction, and reports whether those are all of it.
-func (c *condition) findGuards(node ast.Node, in scope) (all bool) {
-	g, kind := guard{want: true}, Flag
-	switch n := node.(type) {
-	case *ast.UnaryNode:
-		node, g.want = n.Node, false
-		if n.Operator != "not" && n.Operator != "!" {
-			return false
-		}
-	case *ast.BinaryNode:
-		if n.Operator == "and" || n.Operator == "&&" {
-			left := c.findGuards(n.Left, in)
-			return c.findGuards(n.Right, in) && left
-		}
-		text, ok := n.Right.(*ast.StringNode)
-		if !ok || n.Operator != "==" && n.Operator != "!=" {
-			return false
-		}
-		node, g.text, g.want, kind = n.Left, text.Value, n.Operator == "==", Words
-	}
-	r, err := referenceIn(node, in)
-	if err != nil || r.kind != kind {
-		return false
-	}
-	g.reference = r
-	c.guards = append(c.guards, g)
-	return true
-}
-
-func (g *guard) holds(v Value) bool {
-	if g.kind == Flag {
-		return v.Number != 0 == g.want
-	}
-	return asCompared(v.Text) == g.text == g.want
-}
-
-// mayHold tries the guards that need no cast.
-func (c *condition) mayHold(t *Teller) bool {
-	for i := 0; c != nil && i < len(c.guards); i++ {
-		if g := &c.guards[i]; g.role == noRole && !g.holds(t.value(&g.reference, nil)) {
-			return false
-		}
-	}
-	return true
 }
 
 // holds runs the condition. cast has a person for each role that it names.

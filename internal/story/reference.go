@@ -163,11 +163,16 @@ func (t *Teller) about(r *reference, cast []*Person) *Person {
 }
 
 func (t *Teller) fact(r *reference, cast []*Person) game.Fact {
-	if r.role == noRole && r.member == "" {
-		return t.facts[factKey{game.Word(r.name), 0}]
+	key := factKey{name: game.Word(r.name)}
+	if r.role != noRole || r.member != "" {
+		p := t.about(r, cast)
+		if p == nil {
+			return game.Fact{}
+		}
+		key.who = p.Who
 	}
-	if p := t.about(r, cast); p != nil {
-		return t.facts[factKey{game.Word(r.name), p.Who}]
+	if at, set := t.facts[key]; set {
+		return t.memory.Facts[at]
 	}
 	return game.Fact{}
 }
@@ -206,5 +211,5 @@ func (t *Teller) value(r *reference, cast []*Person) Value {
 	if member := t.book.members[p.Key]; member != nil && r.kind == Flag && slices.Contains(member.Is, r.name) {
 		return Is(true)
 	}
-	return p.Traits[r.name]
+	return p.Trait(r.name)
 }

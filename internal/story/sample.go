@@ -123,14 +123,15 @@ func (r *Reading) firstToFit(at int, candidates []*Person) *Person {
 
 // samplePerson takes a trait from the member's key of the same name.
 func (b *Book) samplePerson(m *Member, who int) *Person {
-	p := &Person{Who: who, Key: m.ID, Name: m.Name, Called: m.Called, Pronouns: m.Pronouns, Traits: map[string]Value{}}
+	traits := map[string]Value{}
+	p := &Person{Who: who, Key: m.ID, Name: m.Name, Called: m.Called, Pronouns: m.Pronouns, Traits: func(name string) Value { return traits[name] }}
 	for _, trait := range b.Vocabulary.Traits {
 		text := m.Key(trait.Name)
 		number, _ := strconv.Atoi(text) // What is no number counts as 0.
 		if trait.Kind == Flag && text != "" {
 			number, p.Offstage = 1, true
 		}
-		p.Traits[trait.Name] = Value{number, text}
+		traits[trait.Name] = Value{number, text}
 	}
 	return p
 }

@@ -47,13 +47,15 @@ func open(tb testing.TB, yaml string) *evening {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	age := func(n int) map[string]Value { return map[string]Value{"age": Count(n)} }
+	age := func(n int) func(string) Value {
+		return func(name string) Value { return map[string]Value{"age": Count(n)}[name] }
+	}
 	return &evening{TB: tb, book: book, rng: rand.New(rand.NewPCG(1, 2)), world: World{
 		Tick: 1, TicksLeft: 11, Values: map[string]Value{"season": Text("winter"), "day": Count(1)},
 		People: []Person{
 			{Who: 1, Name: "Ines", Pronouns: game.She, Seat: 1, Traits: age(40)}, {Who: 2, Name: "Sam", Traits: age(20)},
 			{Who: 3, Key: "patel", Name: "Mrs Anjali Patel", Called: "Mrs Patel", Pronouns: game.She, Traits: age(81)},
-			{Who: 4, Name: "Captain", Pronouns: game.He, HarmTag: game.TagAnimalHarm, Traits: map[string]Value{"animal": Is(true)}},
+			{Who: 4, Name: "Captain", Pronouns: game.He, HarmTag: game.TagAnimalHarm, Traits: func(name string) Value { return Is(name == "animal") }},
 		},
 	}}
 }

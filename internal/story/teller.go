@@ -19,9 +19,10 @@ type Teller struct {
 	rng    *rand.Rand
 
 	dealt map[uint32]int
-	facts map[factKey]game.Fact
+	// facts has the place of each in the memory. A fact never changes its place.
+	facts map[factKey]int
 	// exposure is nil until it is wanted.
-	exposure  map[game.Casting]int
+	exposure  map[exposed]int
 	direction direction
 	machine   vm.VM
 	slots     slots
@@ -36,7 +37,7 @@ type factKey struct {
 
 // Teller starts from what a table remembers, and from the numbers of the scenes that it has been told.
 func (b *Book) Teller(world World, memory game.Memory, dealt []uint32, rng *rand.Rand) *Teller {
-	t := &Teller{book: b, world: world, memory: memory, rng: rng, dealt: make(map[uint32]int, len(dealt))}
+	t := &Teller{book: b, world: world, memory: memory, rng: rng, dealt: make(map[uint32]int, len(dealt)), facts: make(map[factKey]int, len(memory.Facts))}
 	for _, number := range dealt {
 		t.dealt[number]++
 	}
@@ -45,9 +46,8 @@ func (b *Book) Teller(world World, memory game.Memory, dealt []uint32, rng *rand
 }
 
 func (t *Teller) refresh() {
-	t.facts = make(map[factKey]game.Fact, len(t.memory.Facts))
-	for _, fact := range t.memory.Facts {
-		t.facts[factKey{fact.Name, fact.Who}] = fact
+	for at := len(t.facts); at < len(t.memory.Facts); at++ {
+		t.facts[factKey{t.memory.Facts[at].Name, t.memory.Facts[at].Who}] = at
 	}
 	t.direction, t.exposure = t.direct(), nil
 }
@@ -114,9 +114,10 @@ func (t *Teller) Best(request Request, most int) (best []*Reading) {
 	t.book.Trial.observe(t, request)
 	t.searched = 0
 	var ranks []rank
+	verdicts := make([]verdict, len(t.book.guards))
 	for i := range shuffled(len(scenes), t.rng) {
 		s := scenes[i]
-		if !t.book.Trial.startsAt(s) && (!s.when.mayHold(t) || !s.only.mayHold(t)) {
+		if !t.book.Trial.startsAt(s) && !t.mayHold(s, verdicts) {
 			continue
 		}
 		rank, why := t.rank(s, request.Again)

@@ -114,7 +114,16 @@ type Person struct {
 	Dead, Absent, Offstage bool
 	// HarmTag is the content tag of a scene that harms them, such as that of an animal or a child.
 	HarmTag string
-	Traits  map[string]Value
+	// Traits gives one of the game's own, or the zero Value. A scene asks for few of them, so none is worked out before.
+	Traits func(name string) Value
+}
+
+// Trait is one of the game's own.
+func (p *Person) Trait(name string) Value {
+	if p.Traits == nil {
+		return Value{}
+	}
+	return p.Traits(name)
 }
 
 // The traits that everyone has, in every game.

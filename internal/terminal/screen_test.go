@@ -80,7 +80,7 @@ func TestALargeCastSaysThatItIsCutAndCanBeSeenWhole(t *testing.T) {
 	for i, name := range strings.Fields("Al Bo Cy Di Ed Flo Gus Hal Ivy") {
 		cast = append(cast, fmt.Sprintf(`{"id": %d, "name": %q, "age": 30, "alive": true, "scores": {"smell": 2}}`, i+1, name))
 	}
-	v, err := readView([]byte(`{"game": "final-destination", "me": 9, "characters": [` + strings.Join(cast, ",") + `]}`))
+	v, err := readView([]byte(`{"game": "final-destination", "phase": "between", "theory": {}, "me": 9, "characters": [` + strings.Join(cast, ",") + `]}`))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,19 +8,32 @@ import (
 // only for Death, and for everyone in the Epilogue.
 type View struct {
 	game.Frame
-	Phase Phase `json:"phase"`
+	*Public
 	// Me is this seat's living character, or 0.
-	Me         ID               `json:"me"`
-	Characters []*CharacterView `json:"characters"`
-	Questions  []string         `json:"questions,omitempty"`
-	Vision     *Vision          `json:"vision,omitempty"`
-	Attempt    *AttemptView     `json:"attempt,omitempty"`
-	Past       []PastView       `json:"past"`
+	Me         ID           `json:"me"`
+	Characters Characters   `json:"characters"`
+	Vision     *Vision      `json:"vision,omitempty"`
+	Attempt    *AttemptView `json:"attempt,omitempty"`
 	// Heard is what this seat was told in private.
-	Heard   []Secret   `json:"heard"`
-	Theory  TheoryView `json:"theory"`
-	Errands Errands    `json:"errands,omitzero"`
-	Board   Board      `json:"board,omitzero"`
+	Heard  []Secret    `json:"heard"`
+	Theory *TheoryView `json:"theory"`
+	// Knows lists the parts of the rules that this seat has come upon.
+	Knows   []string     `json:"knows,omitempty"`
+	Pattern *PatternView `json:"pattern,omitempty"`
+	Secrets *Secrets     `json:"secrets,omitempty"`
+	// Plots are the attempts that are over, and Signs every Signs roll. They come with Secrets, but apart, since they
+	// change far less often.
+	Plots []PlotView `json:"plots,omitzero"`
+	Signs []SignView `json:"signs,omitzero"`
+}
+
+// Public is the part of a view that is the same for every seat.
+type Public struct {
+	Phase     Phase      `json:"phase"`
+	Questions []string   `json:"questions,omitempty"`
+	Past      []PastView `json:"past"`
+	Errands   Errands    `json:"errands,omitzero"`
+	Board     Board      `json:"board,omitzero"`
 	// Gambled is true once the assistant's gamble has been taken.
 	Gambled bool `json:"gambled,omitempty"`
 	// Alone is true while there is one player.
@@ -28,61 +41,8 @@ type View struct {
 	// Ready is true once ready-made characters are on offer.
 	Ready bool `json:"-"`
 	// Automated is true if the table began with no person as Death.
-	Automated bool `json:"-"`
-	// Knows lists the parts of the rules that this seat has come upon.
-	Knows   []string     `json:"knows,omitempty"`
-	Pattern *PatternView `json:"pattern,omitempty"`
-	Secrets *Secrets     `json:"secrets,omitempty"`
-	// Plots are the attempts that are over, and Signs every Signs roll. They come with Secrets, but apart, since they
-	// change far less often.
-	Plots   []PlotView `json:"plots,omitzero"`
-	Signs   []SignView `json:"signs,omitzero"`
-	Verdict string     `json:"verdict,omitempty"`
-}
-
-// CharacterView is one of the cast, living or dead.
-type CharacterView struct {
-	ID ID `json:"id"`
-	// Name is in full. Called is what the story calls them.
-	Name     string        `json:"name"`
-	Called   string        `json:"called"`
-	Pronouns game.Pronouns `json:"pronouns"`
-	Key      game.Word     `json:"key,omitempty"`
-	// Belief is an NPC's, if Death keeps a number for them. Only one who Believes will help.
-	Belief   *int `json:"belief,omitempty"`
-	Believes bool `json:"believes"`
-	// Lapsed is true of someone who did believe, and no longer does.
-	Lapsed bool `json:"-"`
-	// Records has those that are on the evidence board, or all for Death.
-	Records    Records     `json:"records,omitzero"`
-	Alive      bool        `json:"alive"`
-	Player     string      `json:"player,omitempty"`
-	Seat       game.Seat   `json:"seat,omitempty"`
-	Age        int         `json:"age"`
-	Height     Height      `json:"height"`
-	Occupation string      `json:"occupation"`
-	Answers    []game.Name `json:"answers,omitempty"`
-	Where      string      `json:"where,omitempty"`
-	Scores     ScoresView  `json:"scores"`
-	Lost       Scores      `json:"lost,omitzero"`
-	Injuries   []Injury    `json:"injuries,omitempty"`
-	Cursed     bool        `json:"cursed,omitempty"`
-	// FirstSeat is the seat in which they began the story, or 0.
-	FirstSeat int `json:"first_seat,omitempty"`
-	// Kept and Fate are for their own player and Death.
-	Kept int `json:"kept,omitempty"`
-	Fate int `json:"fate,omitempty"`
-	// Became is the hidden score that the kept dots went to. It is for Death, and for everyone in the Epilogue.
-	Became Score `json:"became,omitempty"`
-
-	keys *nameKeys
-}
-
-// ScoresView has the hidden scores only for a seat that knows them (FD-8).
-type ScoresView struct {
-	Scores
-	Signs        *int `json:"signs,omitempty"`
-	Premonitions *int `json:"premonitions,omitempty"`
+	Automated bool   `json:"-"`
+	Verdict   string `json:"verdict,omitempty"`
 }
 
 // AttemptView is an attempt as those who are caught in it see it.

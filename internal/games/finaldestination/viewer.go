@@ -11,13 +11,12 @@ import (
 func (s *State) public() View {
 	v := View{
 		Frame: game.Frame{Over: s.Phase == Over, Title: cmp.Or(s.Vision.Title, "An ordinary day")},
-		Phase: s.Phase, Characters: make([]*CharacterView, len(s.People)), Questions: s.Questions, Errands: s.Errands, Automated: s.automated,
-		Attempt: s.attemptView(), Past: s.shown.past, Heard: []Secret{},
-		Theory: TheoryView{Words: s.Theory.Words, Verdict: s.Theory.Verdict, Confirmed: s.Theory.Confirmed, Refuted: s.Theory.Refuted, Agreed: s.Theory.Agreed, Stake: s.Theory.Stake, Tested: s.Theory.Tested},
-		Board:  s.Board, Gambled: s.Gambled, Alone: len(game.Without(s.Players, func(p game.Player) bool { return p.Away })) == 1, Ready: len(s.Ready) > 0,
-	}
-	for i := range s.People {
-		v.Characters[i] = new(s.characterView(&s.People[i]))
+		Public: &Public{
+			Phase: s.Phase, Questions: s.Questions, Errands: s.Errands, Automated: s.automated, Past: s.shown.past, Board: s.Board, Gambled: s.Gambled,
+			Alone: s.Present() == 1, Ready: len(s.Ready) > 0,
+		},
+		Characters: s.characters(), Attempt: s.attemptView(), Heard: []Secret{},
+		Theory: &TheoryView{Words: s.Theory.Words, Verdict: s.Theory.Verdict, Confirmed: s.Theory.Confirmed, Refuted: s.Theory.Refuted, Agreed: s.Theory.Agreed, Stake: s.Theory.Stake, Tested: s.Theory.Tested},
 	}
 	v.Theory.Next = s.foretold(&v)
 	if s.Phase == Over {
@@ -34,6 +33,9 @@ func pastView(a *Attempt) PastView {
 	}
 	return view
 }
+
+// hiddenRules are the parts of the rules that a player has to come upon.
+var hiddenRules = []string{"signs", "premonitions", "rewind", "death"}
 
 // own adds what a seat knows.
 func (s *State) own(v *View, seat game.Seat, glance bool) {
@@ -57,62 +59,21 @@ func (s *State) own(v *View, seat game.Seat, glance bool) {
 	}
 	s.addHidden(v, seat, mind, all)
 	if rule := s.Theory.Confirmed; rule.By != "" && (rule.By != ByVision || v.Vision.Order != nil) {
+		v.Theory = new(*v.Theory)
 		v.Theory.Order = s.order(rule)
 	}
 	rewound := len(s.Attempt.Seers) > 0 || s.shown.rewound
-	for i, known := range []bool{mind.Signs, mind.Premonitions, rewound, false} {
-		if known || all {
-			v.Knows = append(v.Knows, []string{"signs", "premonitions", "rewind", "death"}[i])
+	for i, known := range []bool{mind.Signs, mind.Premonitions, rewound} {
+		if known && !all {
+			v.Knows = append(v.Knows, hiddenRules[i])
 		}
 	}
 	if all {
+		v.Knows = hiddenRules
 		v.Pattern, v.Secrets, v.Plots, v.Signs = s.patternView(), s.secrets(), s.shown.plots, s.shown.signs
 	}
 	s.offer(seat, &v.Frame, glance)
 	v.Prompt = s.prompt(seat, v)
-}
-
-func (s *State) characterView(p *Person) CharacterView {
-	c := CharacterView{
-		ID: p.ID, Name: string(p.Name), Called: p.called, Alive: !p.Dead, Seat: p.Seat, Age: p.Age, Height: p.Height,
-		Occupation: string(p.Occupation), Answers: p.Answers, Where: p.Where, Lost: p.Lost, Injuries: p.Injuries, Cursed: p.Cursed, FirstSeat: p.place.seat,
-		Scores: ScoresView{Scores: p.Scores.less(p.Lost)}, keys: p.place.nameKeys,
-		Pronouns: cmp.Or(p.Pronouns, game.They), Key: p.Key, Belief: p.Belief, Believes: p.believes(), Lapsed: p.wavered && !p.believes(),
-		Records: p.place.records.only(s.Board.Found),
-	}
-	if !p.NPC() {
-		c.Player, c.Belief = s.Player(p.Seat).Name, nil
-	}
-	return c
-}
-
-// addHidden adds the numbers that a seat knows to a copy of the cast.
-func (s *State) addHidden(v *View, seat game.Seat, mind Mind, all bool) {
-	own := false
-	for i := range s.People {
-		own = own || s.People[i].Seat == seat && s.People[i].Keep+s.People[i].Fate > 0
-	}
-	if !all && !own && !mind.Signs && !mind.Premonitions {
-		return
-	}
-	v.Characters = slices.Clone(v.Characters)
-	for i := range s.People {
-		p := &s.People[i]
-		if !all && p.Seat != seat {
-			continue
-		}
-		c := new(*v.Characters[i])
-		v.Characters[i], c.Kept, c.Fate = c, p.Keep, p.Fate
-		if all {
-			c.Became, c.Records = p.keptBecame(), p.place.records
-		}
-		if all || mind.Signs {
-			c.Scores.Signs = new(p.Signs)
-		}
-		if all || mind.Premonitions {
-			c.Scores.Premonitions = new(p.Premonitions)
-		}
-	}
 }
 
 func (s *State) visionView(mind Mind, all bool) Vision {

@@ -110,9 +110,12 @@ func (m *MakeCharacter) Play(d *draft) {
 
 // taken reports whether a character or a card has a name, so that the story never has two of anything.
 func (s *State) taken(name string) bool {
-	return slices.ContainsFunc(s.Characters, func(c Character) bool { return game.Same(c.Name, name) }) ||
-		slices.ContainsFunc(s.Cards, func(c Card) bool { return game.Same(c.Name, name) }) ||
-		slices.ContainsFunc(s.Missing, func(c Card) bool { return game.Same(c.Name, name) })
+	for i := range s.Characters {
+		if game.Same(s.Characters[i].Name, name) {
+			return true
+		}
+	}
+	return named(s.Cards, name) != nil || named(s.Missing, name) != nil
 }
 
 // Created brings a character into the game, in place of any that the seat had.

@@ -143,6 +143,15 @@ var (
 	errTableFull   = game.Conflict("too_many_cards", fmt.Sprintf("The table is full: it holds at most %d cards.", MaxCards))
 )
 
+func named(cards []Card, name string) *Card {
+	for i := range cards {
+		if game.Same(cards[i].Name, name) {
+			return &cards[i]
+		}
+	}
+	return nil
+}
+
 // roomFor checks that a new card of this name can go on the table.
 func (s *State) roomFor(name game.Name) *game.Refusal {
 	if len(s.Cards) >= MaxCards {

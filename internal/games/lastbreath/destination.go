@@ -113,7 +113,7 @@ func (m menu) destinations() {
 
 // lead is the character on whom the story opens today. It passes round the group (LB-45).
 func (s *State) lead() ID {
-	var group []ID
+	group := make([]ID, 0, 8)
 	for c := range s.group() {
 		group = append(group, c.ID)
 	}

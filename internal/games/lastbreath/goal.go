@@ -55,12 +55,21 @@ var (
 )
 
 // Check is LB-39.
-func (m *SetGoal) Check(s *State, _ game.Seat) *game.Refusal {
-	switch counted := m.Kind == GoalStores || m.Kind == GoalPeople; {
+func (s *State) mayChooseGoal() *game.Refusal {
+	switch {
 	case s.Begun():
 		return game.ErrNotNow
 	case s.twelveDays():
 		return errFixedGoal
+	}
+	return nil
+}
+
+func (m *SetGoal) Check(s *State, _ game.Seat) *game.Refusal {
+	if refusal := s.mayChooseGoal(); refusal != nil {
+		return refusal
+	}
+	switch counted := m.Kind == GoalStores || m.Kind == GoalPeople; {
 	case counted && (m.Size < 2 || m.Size > maxGoal):
 		return errGoalSize
 	case m.Kind == GoalWords && s.automated:

@@ -29,7 +29,7 @@ var errNoAim = game.Invalid("bad_intent", "Say what the scene is for: a card on 
 func (s *State) intent(aim Aim) (Intent, *game.Refusal) {
 	card := s.card(aim.Card)
 	if aim.Card == 0 {
-		card = s.cardNamed(string(aim.Name))
+		card = named(s.Cards, string(aim.Name))
 	}
 	switch {
 	case card == nil && aim.Card != 0:
@@ -42,15 +42,6 @@ func (s *State) intent(aim Aim) (Intent, *game.Refusal) {
 		return Intent{Text: "Find " + string(aim.Name), Seeks: string(aim.Name)}, s.roomFor(aim.Name)
 	}
 	return Intent{Text: card.Aiming().Label, Restock: card.Kind == Store, Card: card.ID}, nil
-}
-
-func (s *State) cardNamed(name string) *Card {
-	for i := range s.Cards {
-		if game.Same(s.Cards[i].Name, name) {
-			return &s.Cards[i]
-		}
-	}
-	return nil
 }
 
 // intentOpen reports whether the intent's card is still empty (LB-24).
@@ -99,6 +90,13 @@ var errOneMore = game.Conflict("already_seeking", "The first scene can look for 
 
 // Check is LB-13.
 func (m *Seek) Check(s *State, seat game.Seat) *game.Refusal {
+	if refusal := s.maySeek(seat); refusal != nil {
+		return refusal
+	}
+	return s.roomFor(m.Name)
+}
+
+func (s *State) maySeek(seat game.Seat) *game.Refusal {
 	if _, refusal := s.playerMay(seat, Planning); refusal != nil {
 		return refusal
 	}
@@ -108,7 +106,7 @@ func (m *Seek) Check(s *State, seat game.Seat) *game.Refusal {
 	if s.Scene.Intent.Seeks != "" {
 		return errOneMore
 	}
-	return s.roomFor(m.Name)
+	return nil
 }
 
 func (m *Seek) Play(d *draft) {

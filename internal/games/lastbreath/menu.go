@@ -117,7 +117,7 @@ func (m menu) newCharacter() {
 
 func (m menu) goals() {
 	s := m.State
-	if s.Begun() {
+	if s.mayChooseGoal() != nil {
 		return
 	}
 	goal := func(kind game.Word, fallback Goal) *SetGoal {
@@ -147,7 +147,10 @@ func (m menu) aims(offer func(aim Aim, label string, fields ...game.Field)) {
 			offer(Aim{Card: s.Cards[i].ID}, intent.Text)
 		}
 	}
-	others := game.Without(resourceIdeas, func(idea string) bool { return game.Same(idea, s.Scene.Intent.Seeks) })
+	others := resourceIdeas
+	if s.Scene.Intent.Seeks != "" {
+		others = game.Without(others, func(idea string) bool { return game.Same(idea, s.Scene.Intent.Seeks) })
+	}
 	offer(Aim{Name: game.Name(s.unused(others))}, "Look for something new", seekFields...)
 }
 
@@ -253,6 +256,9 @@ func (m menu) frame(words game.Passage, label string) {
 func (m menu) rulings() {
 	s := m.State
 	presence := func(id ID, name string) {
+		if s.maySetPresence(m.Seat) != nil {
+			return
+		}
 		here := s.present(id)
 		if offer := m.Side(&SetPresence{Who: id, Present: !here}); offer != nil && here {
 			offer.As("Leave "+name+" out of this scene", "")

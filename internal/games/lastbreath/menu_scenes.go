@@ -28,17 +28,14 @@ func (m menu) plans() {
 		m.plan(NoBonus, label)
 		m.plan(Background, "Use your background: "+c.Background)
 		m.plan(Hobby, "With "+c.Hobby)
-		m.Add(&SitOut{}).As("Sit this turn out", "You do nothing, and live.")
-		if offer := m.Add(&Sacrifice{}); offer != nil {
-			offer.As("Make a last stand", "Roll "+s.pool(c, NoBonus).String()+". Spend the pennies. Then "+c.Name+" dies.")
-			offer.Ask(c.Name + " will die when the pennies are spent. Make a last stand?")
-			if s.standEndsGame(c) {
-				offer.Ask(c.Name + " will die, and nobody else can go on. That ends the game, unless someone is left to play on as when this turn ends. Make a last stand?")
-			}
+		if c.Overwhelmed() {
+			m.lastChoices()
 		}
 		m.purchases(m.Add)
 	}
-	m.Side(&Seek{Name: game.Name(s.unused(resourceIdeas))}).As("Also look for something", "The scene goes on until you find it.", seekFields...)
+	if s.maySeek(m.Seat) == nil {
+		m.Side(&Seek{Name: game.Name(s.unused(resourceIdeas))}).As("Also look for something", "The scene goes on until you find it.", seekFields...)
+	}
 	if s.Scene.opening() {
 		return
 	}
@@ -57,6 +54,19 @@ func (m menu) plans() {
 	m.aims(func(aim Aim, label string, fields ...game.Field) {
 		m.Side(&ChangeIntent{Aim: aim}).As(label, "", fields...)
 	})
+}
+
+// lastChoices are all that is left to someone who is overwhelmed (LB-6).
+func (m menu) lastChoices() {
+	s, c := m.State, m.me
+	m.Add(&SitOut{}).As("Sit this turn out", "You do nothing, and live.")
+	if offer := m.Add(&Sacrifice{}); offer != nil {
+		offer.As("Make a last stand", "Roll "+s.pool(c, NoBonus).String()+". Spend the pennies. Then "+c.Name+" dies.")
+		offer.Ask(c.Name + " will die when the pennies are spent. Make a last stand?")
+		if s.standEndsGame(c) {
+			offer.Ask(c.Name + " will die, and nobody else can go on. That ends the game, unless someone is left to play on as when this turn ends. Make a last stand?")
+		}
+	}
 }
 
 // approaches lists the GM's offer, those that the character is trained for first.
@@ -78,7 +88,7 @@ func (m menu) approaches() {
 
 func (m menu) purchases(add func(game.Checked[*State]) *game.Offer) {
 	for i := range m.State.Cards {
-		if card := &m.State.Cards[i]; card.Pennies > 0 {
+		if card := &m.State.Cards[i]; card.Pennies > 0 && (card.GM || m.Seat != game.GM) {
 			add(&Buy{Card: card.ID}).About("Take a die from ", card.Name, "It loses 1 penny.")
 		}
 	}

@@ -212,8 +212,12 @@ type SetPresence struct {
 }
 
 // Check allows it whenever no dice are waiting to be used.
+func (s *State) maySetPresence(seat game.Seat) *game.Refusal {
+	return s.gmMay(seat, Planning, Rolling, Obstacles, Sharing)
+}
+
 func (m *SetPresence) Check(s *State, seat game.Seat) *game.Refusal {
-	if refusal := s.gmMay(seat, Planning, Rolling, Obstacles, Sharing); refusal != nil {
+	if refusal := s.maySetPresence(seat); refusal != nil {
 		return refusal
 	}
 	c, card := s.character(m.Who), s.card(m.Who)

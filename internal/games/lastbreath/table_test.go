@@ -106,7 +106,7 @@ func (tb *table) attach(seat game.Seat, to ID) {
 
 func (tb *table) named(name string) *Card {
 	tb.T.Helper()
-	card := tb.s.cardNamed(name)
+	card := named(tb.s.Cards, name)
 	if card == nil {
 		tb.T.Fatalf("there is no card called %s\n%s", name, tb.Log(gm))
 	}

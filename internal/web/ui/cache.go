@@ -1,51 +1,61 @@
 package ui
 
+// A Cache holds roughly this many bytes of parts, and of fleeting ones. All the pages of a table need a fraction of
+// that at any moment.
 const (
-	// cacheLimit is roughly the most bytes that a Cache holds. All the pages of a table need a fraction of it at any moment.
-	cacheLimit = 256 << 10
-	// entryCost allows for an entry's props, name and place in a map.
-	entryCost = 256
+	cacheLimit    = 128 << 10
+	fleetingLimit = 4 << 10
 )
 
-// Cache has the rendered parts of one table. When it is full it starts again empty. The zero value is ready, and a nil
-// Cache stores nothing. It is not safe for concurrent use.
-type Cache struct {
-	// byPart has a *partCache[P], or nil, at the number of each *part[P].
-	byPart []any
-	size   int
+// Cache has the rendered parts of one table. The zero value is ready, and a nil Cache stores nothing. It is not safe for
+// concurrent use.
+type Cache struct{ lasting, fleeting renderings }
+
+// renderings has parts by the hash of their props. It has no pointers for the collector to follow, and when it is full
+// it starts again empty.
+type renderings struct {
+	byProps map[uint64]rendering
+	html    []byte
 }
 
-// partCache has what a Cache holds of one part.
-type partCache[P comparable] struct {
-	byProps map[P]*fragment
-	size    int
+type rendering struct {
+	hash     uint64
+	from, to int32
 }
 
-// cached gives the rendering that a cache has for a call, or nil.
-func cached[P comparable](c *Cache, call *partCall[P]) *fragment {
-	if c == nil || c.byPart == nil || c.byPart[call.part.number] == nil {
-		return nil
+// of gives the place for a part's renderings, and its limit.
+func (c *Cache) of(fleeting bool) (*renderings, int) {
+	if fleeting {
+		return &c.fleeting, fleetingLimit
 	}
-	return c.byPart[call.part.number].(*partCache[P]).byProps[call.props]
+	return &c.lasting, cacheLimit
 }
 
-func store[P comparable](c *Cache, call *partCall[P], f *fragment) {
+// find gives a fragment that lasts until the next is stored.
+func (c *Cache) find(props uint64, fleeting bool) (fragment, bool) {
+	if c == nil {
+		return fragment{}, false
+	}
+	all, _ := c.of(fleeting)
+	r, found := all.byProps[props]
+	return fragment{all.html[r.from:r.to], r.hash}, found
+}
+
+func (c *Cache) store(props uint64, fleeting bool, f fragment) {
 	if c == nil {
 		return
 	}
-	cost := len(f.html) + entryCost
-	if c.byPart == nil || c.size+cost > cacheLimit {
-		*c = Cache{byPart: make([]any, partCount)}
+	all, limit := c.of(fleeting)
+	if all.byProps == nil {
+		all.byProps = map[uint64]rendering{}
 	}
-	own, _ := c.byPart[call.part.number].(*partCache[P])
-	if own == nil {
-		own = &partCache[P]{byProps: map[P]*fragment{}}
-		c.byPart[call.part.number] = own
+	if len(all.html)+len(all.byProps)*entryCost+len(f.html) > limit {
+		clear(all.byProps)
+		all.html = all.html[:0]
 	}
-	if len(own.byProps) >= call.part.most {
-		clear(own.byProps)
-		c.size, own.size = c.size-own.size, 0
-	}
-	own.byProps[call.props] = f
-	c.size, own.size = c.size+cost, own.size+cost
+	all.byProps[props] = rendering{f.hash, int32(len(all.html)), int32(len(all.html) + len(f.html))}
+	all.html = append(all.html, f.html...)
 }
+
+// entryCost allows for an entry's place in the map.
+const entryCost = 32

@@ -6,7 +6,6 @@ import (
 	"hash/maphash"
 	"io"
 	"reflect"
-	"strconv"
 
 	"github.com/a-h/templ"
 )
@@ -17,23 +16,19 @@ import (
 // Props are made of strings, numbers and booleans. Equal props then mean equal HTML, so a part cannot go stale or show one
 // seat's secret to another. Part panics on any other type. For a list, make a part of each item.
 func Part[P comparable](render func(P) templ.Component) func(P) templ.Component {
-	return declare(render, 112)
+	return declare(render, false)
 }
 
 // FleetingPart is a Part whose props seldom come back once every seat has had them, so that only a few are kept.
 func FleetingPart[P comparable](render func(P) templ.Component) func(P) templ.Component {
-	return declare(render, 14)
+	return declare(render, true)
 }
 
-// partCount is how many parts have been declared.
-var partCount int
-
-func declare[P comparable](render func(P) templ.Component, most int) func(P) templ.Component {
+func declare[P comparable](render func(P) templ.Component, fleeting bool) func(P) templ.Component {
 	if err := checkProps(reflect.TypeFor[P]()); err != nil {
 		panic(fmt.Sprintf("ui.Part[%v]: %v", reflect.TypeFor[P](), err))
 	}
-	declared := &part[P]{render, partCount, most}
-	partCount++
+	declared := &part[P]{render, maphash.MakeSeed(), fleeting}
 	return func(props P) templ.Component { return &partCall[P]{declared, props} }
 }
 
@@ -56,8 +51,9 @@ func checkProps(t reflect.Type) error {
 
 type part[P comparable] struct {
 	render func(P) templ.Component
-	// most is how many of its renderings a Cache keeps.
-	number, most int
+	// seed tells its props from another part's. Nobody outside the process knows it, so nobody can make two props collide.
+	seed     maphash.Seed
+	fleeting bool
 }
 
 type partCall[P comparable] struct {
@@ -67,9 +63,9 @@ type partCall[P comparable] struct {
 
 // Render writes the part or, in a region that is being sent to a socket, its name.
 func (call *partCall[P]) Render(ctx context.Context, w io.Writer) error {
-	c := canvasOf(ctx)
-	f := cached(c.Cache, call)
-	if f == nil {
+	c, props := canvasOf(ctx), maphash.Comparable(call.part.seed, call.props)
+	f, found := c.Cache.find(props, call.part.fleeting)
+	if !found {
 		html := templ.GetBuffer()
 		defer templ.ReleaseBuffer(html)
 		c.partDepth++
@@ -78,13 +74,12 @@ func (call *partCall[P]) Render(ctx context.Context, w io.Writer) error {
 		if err != nil {
 			return err
 		}
-		f = newFragment(html.Bytes())
-		store(c.Cache, call, f)
+		f = fragment{html.Bytes(), maphash.Bytes(hashSeed, html.Bytes())}
+		c.Cache.store(props, call.part.fleeting, f)
 	}
 	text := f.html
 	if c.update.message != nil && c.partDepth == 0 {
-		c.update.use(f)
-		text = f.name
+		text = c.update.use(f)
 	}
 	_, err := w.Write(text)
 	return err
@@ -92,18 +87,8 @@ func (call *partCall[P]) Render(ctx context.Context, w io.Writer) error {
 
 // fragment is a rendered part. It is named by the hash of its HTML, so a change of props that does not show sends nothing.
 type fragment struct {
-	html, name []byte
-	hash       uint64
+	html []byte
+	hash uint64
 }
 
 var hashSeed = maphash.MakeSeed()
-
-// newFragment copies the HTML.
-func newFragment(html []byte) *fragment {
-	hash := maphash.Bytes(hashSeed, html)
-	both := append(make([]byte, 0, len(html)+nameLength), html...)
-	both = append(strconv.AppendUint(append(both, "<!--="...), hash, 36), "-->"...)
-	return &fragment{both[:len(html)], both[len(html):], hash}
-}
-
-const nameLength = len("<!--=0123456789abc-->")

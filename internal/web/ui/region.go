@@ -6,6 +6,7 @@ import (
 	"hash/maphash"
 	"io"
 	"slices"
+	"strconv"
 
 	"github.com/a-h/templ"
 )
@@ -62,7 +63,7 @@ func (s *Sent) Update(ctx context.Context, message *bytes.Buffer, r Region) erro
 	}
 	html := templ.GetBuffer()
 	defer templ.ReleaseBuffer(html)
-	c.update = update{message: message, had: &s.parts, uses: c.update.uses[:0]}
+	c.update = update{message: message, had: &s.parts, uses: c.update.uses[:0], name: c.update.name}
 	err := r.Render(ctx, html)
 	c.update.message = nil
 	if err != nil {
@@ -84,14 +85,21 @@ type update struct {
 	message *bytes.Buffer
 	had     *[Recalled][]uint64
 	uses    []uint64
+	name    []byte
 }
 
-func (u *update) use(f *fragment) {
+// use gives a part's name, which lasts until the next call.
+func (u *update) use(f fragment) []byte {
+	u.name = append(strconv.AppendUint(append(u.name[:0], "<!--="...), f.hash>>(64-nameBits), 32), "-->"...)
 	has := func(parts []uint64) bool { return slices.Contains(parts, f.hash) }
 	if !slices.ContainsFunc(u.had[:], has) && !has(u.uses) {
-		u.message.Write(f.name)
+		u.message.Write(u.name)
 		u.message.Write(f.html)
 		u.message.WriteString(Divider)
 	}
 	u.uses = append(u.uses, f.hash)
+	return u.name
 }
+
+// nameBits is how much of its hash names a part. A page has only a few hundred to tell apart at a time.
+const nameBits = 45

@@ -103,7 +103,7 @@ func knowsWhoIsEmployed(t *testing.T, games [][]step) {
 			c := death.Character(id)
 			if employed, listed := want[c.Occupation]; listed {
 				seen++
-				if death.person(c).Traits["employed"].Number != story.Is(employed).Number {
+				if death.person(c).Traits("employed").Number != story.Is(employed).Number {
 					t.Errorf("seed %d: %s is employed: want %t", steps[0].seed, c.Name, employed)
 				}
 			}
@@ -140,8 +140,8 @@ func knowsWhoIsBereaved(t *testing.T, games [][]step) {
 	for _, steps := range games {
 		end := bot.seat(steps[len(steps)-1].death, game.Mind{})
 		for _, c := range end.Characters {
-			traits := end.person(c).Traits
-			tie, got := fd.ID(traits["tie"].Number), traits["bereaved"].Number
+			trait := end.person(c).Traits
+			tie, got := fd.ID(trait("tie").Number), trait("bereaved").Number
 			if want := story.Is(tie != 0 && !end.Character(tie).Alive).Number; got != want {
 				t.Errorf("seed %d: %s has bereaved %d", steps[0].seed, c.Name, got)
 			}

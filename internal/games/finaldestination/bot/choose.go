@@ -52,7 +52,7 @@ func (s *seat) hogs(r *story.Reading) bool {
 		return false
 	}
 	for _, at := range []string{atMeanwhile, atTurn, atVerdict, atEscape} {
-		if last, _ := s.past.Latest(at, func(t *game.Telling) bool { return t.Tick == len(s.Past) }); last != nil {
+		if last, _ := s.past.Since(len(s.Past), at, func(t *game.Telling) bool { return t.Tick == len(s.Past) }); last != nil {
 			return slices.ContainsFunc(r.Cast(), func(p *story.Person) bool {
 				c := s.Character(fd.ID(p.Who))
 				return npc(c) && slices.ContainsFunc(last.Cast, func(role game.Casting) bool { return role.Who == p.Who })

@@ -286,7 +286,7 @@ func (s *seat) sequel(errand fd.Errand) game.Move {
 
 // leave brings everyone out of a refuge.
 func (s *seat) leave(errand fd.Errand) game.Move {
-	told, _ := s.past.Latest(atPlan, func(t *game.Telling) bool { return t.Tick == len(s.Past) && t.Who("you") == int(errand.Who) })
+	told, _ := s.past.Since(len(s.Past), atPlan, func(t *game.Telling) bool { return t.Tick == len(s.Past) && t.Who("you") == int(errand.Who) })
 	if told == nil {
 		return nil
 	}

@@ -120,7 +120,7 @@ func (s *seat) reckoning() game.Move {
 
 // owed is a scene that must be told of whoever was known to be next, and has escaped. It may be nil.
 func (s *seat) owed(at string) *story.Reading {
-	due, _ := s.past.Latest(atDue, func(t *game.Telling) bool { return t.Tick == len(s.Past)-1 })
+	due, _ := s.past.Since(len(s.Past)-1, atDue, func(t *game.Telling) bool { return t.Tick == len(s.Past)-1 })
 	if due == nil || at != atEscape {
 		return nil
 	}
@@ -247,7 +247,7 @@ func (s *seat) due() game.Move { return tell(s.waiting()) }
 
 // asked is the company that the players have chosen for whoever is next, or "".
 func (s *seat) asked() string {
-	told, _ := s.past.Latest(atDue, func(t *game.Telling) bool { return t.Tick == len(s.Past) && t.Choice != "" })
+	told, _ := s.past.Since(len(s.Past), atDue, func(t *game.Telling) bool { return t.Tick == len(s.Past) && t.Choice != "" })
 	if told == nil {
 		return ""
 	}

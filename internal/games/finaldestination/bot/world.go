@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"vigil/internal/game"
 	fd "vigil/internal/games/finaldestination"
@@ -16,7 +15,6 @@ const (
 	usualAttempts = 10
 	// honestRate is how often the assistant's way out is sound.
 	honestRate = 0.6
-	adultAge   = 18
 )
 
 // teller tells the scenes of the move that is being made.
@@ -29,19 +27,13 @@ func (s *seat) teller() *story.Teller {
 
 func (s *seat) world() story.World {
 	w := story.World{Tick: len(s.Past), TicksLeft: max(0, usualAttempts-1-len(s.Past))}
-	alive, believers, belief := 0, 0, 0
+	w.People = make([]story.Person, 0, len(s.Characters))
+	alive, believers := 0, 0
 	for i := range s.Characters {
 		c := s.Characters[i]
 		w.People = append(w.People, s.person(c))
 		alive += story.Is(c.Alive).Number
-		if c.Alive && npc(c) {
-			believers, belief = believers+story.Is(c.Believes).Number, belief+beliefOf(c)
-		}
-	}
-	plan, _ := s.past.Latest(atPlan, func(t *game.Telling) bool { return t.Tick == len(s.Past)-1 })
-	for i, c := range s.Characters {
-		w.People[i].Traits["warded"] = story.Is(plan != nil && plan.Who("ward") == int(c.ID))
-		w.People[i].Traits["others"] = story.Count(belief - beliefOf(c)*story.Is(c.Alive && npc(c)).Number)
+		believers += story.Is(c.Alive && npc(c) && c.Believes).Number
 	}
 	before, killed := s.beatBefore(), 0
 	if len(s.Past) > 0 {
@@ -49,7 +41,7 @@ func (s *seat) world() story.World {
 	}
 	w.Values = map[string]story.Value{
 		"stage": story.Text(s.stage()), "attempts": story.Count(len(s.Past)), "deaths": story.Count(len(s.Characters) - alive),
-		"killed": story.Count(killed), "numb": story.Text("none"), "alive": story.Count(alive), "believers": story.Count(believers), "belief": story.Count(belief),
+		"killed": story.Count(killed), "numb": story.Text("none"), "alive": story.Count(alive), "believers": story.Count(believers), "belief": story.Count(s.belief(0)),
 		"disaster": story.Text(cmp.Or(s.called(atDisaster), "the accident")), "place": story.Text(s.called(atAttempt)),
 		"theory": story.Text(s.theoryIs()), "record": story.Text("none"), "plan": story.Text(string(cmp.Or(s.plan().Kind, "none"))),
 		"failed": story.Is(before.Roller != 0 && !before.Passed), "way": story.Text(string(before.Way)),
@@ -62,118 +54,24 @@ func (s *seat) world() story.World {
 	}
 	w.Values["setting"] = story.Text(s.setting())
 	story.AddOwn(w.Values, &s.Story)
-	maps.Copy(w.Values, together(slices.ContainsFunc(w.People, func(p story.Person) bool { return p.You && !p.Absent })))
+	maps.Copy(w.Values, together[slices.ContainsFunc(w.People, func(p story.Person) bool { return p.You && !p.Absent })])
 	return w
 }
 
-// together is the words for several people at once, which are in the second person if the reader is one of them.
-func together(reader bool) map[string]story.Value {
-	if reader {
-		return map[string]story.Value{"they": story.Text("you"), "them": story.Text("you"), "their": story.Text("your"), "themselves": story.Text("yourselves")}
-	}
-	return map[string]story.Value{"they": story.Text("they"), "them": story.Text("them"), "their": story.Text("their"), "themselves": story.Text("themselves")}
+// together has the words for several people at once, by whether the reader is one of them.
+var together = map[bool]map[string]story.Value{
+	true:  {"they": story.Text("you"), "them": story.Text("you"), "their": story.Text("your"), "themselves": story.Text("yourselves")},
+	false: {"they": story.Text("they"), "them": story.Text("them"), "their": story.Text("their"), "themselves": story.Text("themselves")},
 }
 
 // speakOf makes those words mean these people, for the rest of the move.
 func (s *seat) speakOf(ids ...fd.ID) {
-	for name, words := range together(slices.ContainsFunc(ids, func(id fd.ID) bool { return s.person(s.Character(id)).You })) {
+	for name, words := range together[slices.ContainsFunc(ids, func(id fd.ID) bool { return s.person(s.Character(id)).You })] {
 		s.teller().Set(name, words)
 	}
 }
 
 func (s *seat) stage() string { return stages[min(max(s.Secrets.Stage, fd.Beginning), fd.Climax)-1] }
-
-func beliefOf(c *fd.CharacterView) int { return *cmp.Or(c.Belief, new(fd.MaxBelief)) }
-
-func (s *seat) person(c *fd.CharacterView) story.Person {
-	var injury fd.Injury
-	if n := len(c.Injuries); n > 0 {
-		injury = c.Injuries[n-1]
-	}
-	p := story.Person{
-		Who: int(c.ID), Key: string(c.Key), Name: c.Name, Called: c.Called, Pronouns: c.Pronouns, Dead: !c.Alive,
-		Absent: s.Attempt != nil && !slices.Contains(s.Attempt.Present, c.ID),
-		Traits: map[string]story.Value{
-			"age": story.Count(c.Age), "occupation": story.Text(c.Occupation), "seer": story.Is(s.Vision != nil && s.Vision.Seer == c.ID),
-			"belief": story.Count(beliefOf(c)), "believes": story.Is(c.Believes), "injuries": story.Count(len(c.Injuries)),
-			"lapsed": story.Is(c.Lapsed), "doubts": story.Is(!c.Believes && !c.Lapsed), "injury": story.Text(injury.Words), "bystander": story.Is(s.bystander(c.ID)),
-			"spared": story.Is(s.spared(c.ID)), "rescuer": story.Count(s.rescuer(c)), "contact": story.Count(s.contact(c.ID)),
-			"wounded": story.Is(len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Hurt, c.ID)),
-			"witness": story.Is(len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Present, c.ID)),
-
-			"hampered": story.Is(slices.Contains(fd.Skills, injury.Score)), "attended": story.Count(s.attended(c.ID)),
-			"lame": story.Is(s.lame(c)), "next": story.Is(s.Theory.Next == c.ID),
-			"retired": story.Is(strings.HasPrefix(game.Fold(c.Occupation), "retired")),
-		},
-	}
-	if c.Alive && played(c) {
-		p.Seat, p.You = c.Seat, s.Alone
-	}
-	if c.Age < adultAge {
-		p.HarmTag = "children"
-	}
-	m := s.book.Member(p.Key)
-	p.Traits["employed"] = story.Is(p.Traits["retired"].Number == 0 && (m == nil || m.Key("works") == ""))
-	if m == nil {
-		return p
-	}
-	tie := s.keyed(game.Fold(m.Key("tie")))
-	p.Traits["tie"], p.Traits["bond"] = story.Count(int(tie)), story.Text(m.Key("bond"))
-	p.Traits["bereaved"] = story.Is(tie != 0 && !s.Character(tie).Alive)
-	if p.Seat == game.GM {
-		p.Traits["stance"] = story.Text(stance(m))
-	} else if !slices.Contains(s.book.Characters, m) {
-		p.Key = "" // A player has taken them over, so the pack no longer speaks for them.
-	}
-	return p
-}
-
-// lame goes by the wound's own score, since one to the legs may have cost Strength instead.
-func (s *seat) lame(c *fd.CharacterView) bool {
-	return slices.ContainsFunc(c.Injuries, func(injury fd.Injury) bool {
-		beat := s.book.Scene(string(injury.Scene))
-		return injury.Score == fd.Speed || beat != nil && fd.Score(beat.Key("score")) == fd.Speed
-	})
-}
-
-func (s *seat) spared(id fd.ID) bool { return s.Vision != nil && slices.Contains(s.Vision.Order, id) }
-
-func (s *seat) attended(id fd.ID) (attempts int) {
-	for _, past := range s.Past {
-		attempts += story.Is(slices.Contains(past.Present, id)).Number
-	}
-	return attempts
-}
-
-// bystander reports whether the players know that the last attempt was not for someone.
-func (s *seat) bystander(id fd.ID) bool {
-	return s.solved() && len(s.Plots) > 0 && !slices.Contains(s.Plots[len(s.Plots)-1].Targets, id)
-}
-
-// rescuer is whoever saved someone who came into the story as a fated stranger, or 0.
-func (s *seat) rescuer(c *fd.CharacterView) int {
-	if s.Vision == nil || s.spared(c.ID) || c.Key != "" {
-		return 0
-	}
-	told, _ := s.past.Latest(atStranger, func(t *game.Telling) bool { return s.book.Scene(string(t.Scene)).Key("name") == c.Name })
-	if told == nil {
-		return 0
-	}
-	return told.Who("you")
-}
-
-// contact is how far the main thread has been about someone. It starts with the seer.
-func (s *seat) contact(id fd.ID) int {
-	n := story.Is(s.Vision != nil && s.Vision.Seer == id).Number
-	for _, at := range s.Story.Threads {
-		if slices.Contains(s.main, at.ID) {
-			for _, role := range at.Cast {
-				n += story.Is(role.Who == int(id)).Number
-			}
-		}
-	}
-	return n
-}
 
 func stance(m *story.Member) string {
 	return cmp.Or(m.Key("stance"), stances[m.Number%uint32(len(stances))])
@@ -193,8 +91,8 @@ func (s *seat) unknown(name string) bool {
 
 // count is how many scenes have been told at a moment, since some number of attempts had ended.
 func (s *seat) count(at string, since int) (n int) {
-	s.past.Latest(at, func(telling *game.Telling) bool {
-		n += story.Is(telling.Tick >= since && telling.Choice == "").Number
+	s.past.Since(since, at, func(telling *game.Telling) bool {
+		n += story.Is(telling.Choice == "").Number
 		return false
 	})
 	return n

@@ -68,6 +68,7 @@ type seat struct {
 	// telling is nil until a scene is wanted.
 	telling *story.Teller
 	past    story.Past
+	mourned map[lb.ID]mourning
 }
 
 func (b *Bot) seat(view game.View, mind game.Mind) *seat {

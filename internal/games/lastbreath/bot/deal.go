@@ -93,7 +93,7 @@ func (s *seat) moments() []string {
 		if s.Turns == 0 {
 			return []string{atPremise, atStock}
 		}
-		if s.Scene.Turn == 1 && s.Day.Number > 1 && s.latest(atDawn, s.today) == nil { // The players have set out without one.
+		if s.Scene.Turn == 1 && s.Day.Number > 1 && s.today(atDawn) == nil { // The players have set out without one.
 			return []string{atDawn, atPlace}
 		}
 		return []string{atTurn}
@@ -124,8 +124,8 @@ func (s *seat) guess(moment story.Moment) (given []lb.ID) {
 		var id lb.ID
 		for _, p := range s.world().People {
 			suits := map[string]bool{
-				"who": lb.ID(p.Who) == s.Lead, "other": p.Seat != game.GM && !p.Dead && lb.ID(p.Who) != s.Lead, "gone": p.Dead || p.Traits["fled"].Number != 0,
-				"friend": p.Seat == game.GM && !p.Absent, "partner": !p.Absent && !p.Dead && lb.ID(p.Who) != s.Lead, "stranger": p.Traits["wary"].Number != 0,
+				"who": lb.ID(p.Who) == s.Lead, "other": p.Seat != game.GM && !p.Dead && lb.ID(p.Who) != s.Lead, "gone": p.Dead || p.Trait("fled").Number != 0,
+				"friend": p.Seat == game.GM && !p.Absent, "partner": !p.Absent && !p.Dead && lb.ID(p.Who) != s.Lead, "stranger": p.Trait("wary").Number != 0,
 			}
 			if suits[role] {
 				id = lb.ID(p.Who)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"vigil/internal/game"
 	lb "vigil/internal/games/lastbreath"
@@ -35,8 +36,9 @@ func (b *Bot) Read(gm game.View, passages []string, figures map[string]float64) 
 	}
 	sheets := s.sheets()
 	if at := slices.IndexFunc(sheets, func(c *lb.Sheet) bool { return c.Seat == 1 && c.Lost.Name != "" }); at >= 0 {
-		name := regexp.MustCompile(`(^|\PL)` + regexp.QuoteMeta(string(sheets[at].Lost.Name)) + `($|\PL)`)
-		figures["passages_that_name_the_lost"] = float64(len(game.Without(passages, func(text string) bool { return !name.MatchString(text) })))
+		lost := string(sheets[at].Lost.Name)
+		name := regexp.MustCompile(`(^|\PL)` + regexp.QuoteMeta(lost) + `($|\PL)`)
+		figures["passages_that_name_the_lost"] = float64(len(game.Without(passages, func(text string) bool { return !strings.Contains(text, lost) || !name.MatchString(text) })))
 	}
 }
 

@@ -112,7 +112,12 @@ func (s *seat) morning() bool {
 	return s.Phase == lb.Between && s.Day.Number > 0 && s.Day.Latest == "" && len(s.Scene.Places) == 0
 }
 
-func (s *seat) dawn() game.Move { return s.once(atDawn, s.today, s.Lead) }
+func (s *seat) dawn() game.Move {
+	if s.today(atDawn) != nil {
+		return nil
+	}
+	return s.alone(s.choose(atDawn, nil, s.Lead))
+}
 
 // looseEvery is how often an evening is kept for a scene between friends, since their threads would take them all.
 const looseEvery = 3
@@ -270,7 +275,7 @@ func (s *seat) obstacles() game.Move {
 // obstacle is one that passes a test. The others are passed by some sign of a stranger, so one about a missing friend comes first.
 func (s *seat) obstacle(suits func(*story.Reading) bool) *story.Reading {
 	own := s.choose(atObstacle, func(r *story.Reading) bool {
-		return suits(r) && slices.ContainsFunc(r.Cast(), func(p *story.Person) bool { return p.Traits["sought"].Number != 0 })
+		return suits(r) && slices.ContainsFunc(r.Cast(), func(p *story.Person) bool { return p.Trait("sought").Number != 0 })
 	}, s.Lead)
 	if own != nil {
 		return own
@@ -308,7 +313,7 @@ func (s *seat) epilogue(ending *story.Reading) game.Move {
 		coda := s.choose(atCoda, func(r *story.Reading) bool {
 			return !r.Scene.Spare || member == nil || member.Spare || ending.Scene.Spare
 		}, lb.ID(p.Who))
-		if coda != nil && p.Traits["wary"].Number == 0 && len(end.Scenes) < game.MaxFrom && len(end.Text)+len(coda.Text()) < game.MaxPassage {
+		if coda != nil && p.Trait("wary").Number == 0 && len(end.Scenes) < game.MaxFrom && len(end.Text)+len(coda.Text()) < game.MaxPassage {
 			before := end.Text
 			end.Text = ""
 			s.tell(&end.Head, coda)

@@ -43,14 +43,14 @@ func (s *seat) facing(test func(*lb.CardView) bool) bool {
 
 // teach tells one rule that matters now, unless these players have been told it before, or began the story without this GM.
 func (s *seat) teach() game.Move {
-	if s.latest(atOpening, nil) == nil {
-		return nil
-	}
 	fresh := func(scene *story.Scene) bool {
 		return s.Story.Met[scene.Number] == 0 && !slices.Contains(s.Dealt, scene.Number)
 	}
 	for _, lesson := range lessons {
 		if all := s.lessons[lesson.rule]; lesson.matters(s) && len(all) > 0 && !slices.ContainsFunc(all, func(scene *story.Scene) bool { return !fresh(scene) }) {
+			if s.latest(atOpening, nil) == nil {
+				return nil
+			}
 			if r := s.choose(atLesson, func(r *story.Reading) bool { return r.Key("rule") == lesson.rule }); r != nil {
 				return s.alone(r)
 			}

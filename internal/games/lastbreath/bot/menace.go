@@ -154,7 +154,7 @@ func (s *seat) threaten() game.Move {
 		return c.Friend() && !c.Absent && s.loved(c.ID) && !s.spared(&c.Card) && s.latest(atThreat, lately) == nil &&
 			(s.Day.Number == 0 || s.threatsTo(c.ID) < mostThreats)
 	})
-	if len(loved) == 0 || s.slight(s.GM.Pennies) || s.latest(atThreat, s.today) != nil {
+	if len(loved) == 0 || s.slight(s.GM.Pennies) || s.today(atThreat) != nil {
 		return nil
 	}
 	if game.Offered(&s.Frame, func(m *lb.Attack) bool { return s.Card(m.Card).Kind == lb.Crisis && s.Card(m.Target).Kind == lb.Store }) != nil {
@@ -217,7 +217,7 @@ func (s *seat) trouble() game.Move {
 		return nil
 	}
 	room := game.Offered[*lb.Bring](&s.Frame) != nil && !s.threatened() && !s.late() // A friend in danger has the next turn to themselves.
-	room = room && (s.Day.Number == 0 || s.latest(atThreat, s.today) == nil)         // A rescue can take the rest of the day.
+	room = room && (s.Day.Number == 0 || s.today(atThreat) == nil)                   // A rescue can take the rest of the day.
 	room = room && len(s.group()) > 0                                                // After a last stand there may be nobody to meet it.
 	crises := s.cards(func(c *lb.CardView) bool { return c.Kind == lb.Crisis })
 	if room && s.strangerDue() && (s.Day.Number == 0 || len(crises) == 0) {
@@ -226,7 +226,7 @@ func (s *seat) trouble() game.Move {
 	if len(crises) > 0 {
 		return s.worsen(crises[len(crises)-1])
 	}
-	if room && !s.welcoming() && s.latest(atCrisis, s.today) == nil && (s.book.Alone || !s.slight(s.GM.Pennies) && !s.metToday()) {
+	if room && !s.welcoming() && s.today(atCrisis) == nil && (s.book.Alone || !s.slight(s.GM.Pennies) && !s.metToday()) {
 		return s.crisis()
 	}
 	return nil
@@ -242,7 +242,7 @@ func (s *seat) strangerDue() bool {
 
 // metToday reports whether someone has gone off and met a stranger, and so is not by the bags to see a crisis begin.
 func (s *seat) metToday() bool {
-	return s.Day.Number > 0 && s.latest(atErrand, s.today) != nil && len(s.cards(func(c *lb.CardView) bool { return c.Hostile() })) > 0
+	return s.Day.Number > 0 && s.today(atErrand) != nil && len(s.cards(func(c *lb.CardView) bool { return c.Hostile() })) > 0
 }
 
 func (s *seat) unused(r *story.Reading) bool { return s.free(string(nameOf(r))) }

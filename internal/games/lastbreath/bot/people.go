@@ -68,7 +68,7 @@ func (s *seat) bring() game.Move {
 		return nil
 	}
 	for told := range s.Story.Told() {
-		if !s.today(told) {
+		if told.Tick != s.tick() {
 			break
 		}
 		for id := range strings.FieldsSeq(s.written(told, "brings")) {

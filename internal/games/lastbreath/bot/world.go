@@ -11,9 +11,8 @@ import (
 )
 
 const (
-	adultAge = 16
-	// newDays is how long someone is new to the group.
-	newDays = 4
+	// usualFriends is about how many NPCs are on the table.
+	usualFriends = 4
 	// endless is how long a game by the book is taken to have left.
 	endless = 99
 )
@@ -31,6 +30,7 @@ func (s *seat) teller() *story.Teller {
 
 func (s *seat) world() story.World {
 	w := story.World{Tick: s.tick(), TicksLeft: endless, Values: s.values()}
+	w.People = make([]story.Person, 0, len(s.Characters)+len(s.Fallen)+len(s.Missing)+len(s.Gone)+usualFriends)
 	if s.Day.Number > 0 {
 		w.TicksLeft = s.Day.Last - s.Day.Number
 	}
@@ -49,11 +49,12 @@ func (s *seat) world() story.World {
 			w.People = append(w.People, s.npc(card))
 		}
 	}
-	for i, card := range slices.Concat(s.Missing, s.Gone) {
-		if p := s.npc(&card); !s.lined(&card) {
-			p.Absent, p.Dead, p.Traits["fled"] = true, card.Fate == lb.Dies, story.Is(i < len(s.Missing))
-			p.Traits["sought"] = story.Is(s.sought() != nil && s.sought().ID == card.ID)
-			w.People = append(w.People, p)
+	for _, cards := range [][]lb.Card{s.Missing, s.Gone} {
+		for i := range cards {
+			if p := s.npc(&cards[i]); !s.lined(&cards[i]) {
+				p.Absent, p.Dead = true, cards[i].Fate == lb.Dies
+				w.People = append(w.People, p)
+			}
 		}
 	}
 	return w
@@ -125,74 +126,20 @@ func site(place *story.Scene) string {
 	return cmp.Or(place.Key("site"), place.ID)
 }
 
-func person(id lb.ID, name string, identity lb.Identity, human bool) story.Person {
-	p := story.Person{Who: int(id), Key: string(identity.Source), Name: name, Called: string(identity.Called), Pronouns: identity.Pronouns}
-	child := human && identity.Age > 0 && identity.Age < adultAge
-	p.Traits = make(map[string]story.Value, len(Vocabulary.Traits))
-	p.Traits["id"], p.Traits["age"], p.Traits["human"], p.Traits["child"] = story.Text(p.Key), story.Count(identity.Age), story.Is(human), story.Is(child)
-	if child {
-		p.HarmTag = "children"
-	} else if !human {
-		p.HarmTag = game.TagAnimalHarm
-	}
-	return p
-}
-
-func (s *seat) character(c *lb.Sheet) story.Person {
-	p := person(c.ID, c.Name, c.Identity, c.Animal == "")
-	p.Seat, p.You = c.Seat, len(s.Characters) <= 1
-	p.Traits["fight"], p.Traits["pain"], p.Traits["low"] = story.Count(c.Fight), story.Count(c.Pain), story.Is(c.Low())
-	p.Traits["lead"], p.Traits["loved"] = story.Is(c.ID == s.Lead), story.Is(s.loved(c.ID))
-	mourned := mourn(c.Lost, owning(&p))
-	p.Traits["lost_several"] = story.Is(mourned.several)
-	for trait, text := range map[string]string{
-		"background": c.Background, "hobby": c.Hobby, "good_at": s.jobSkills(c)[0],
-		"lost": mourned.names[s.tick()%len(mourned.names)], "lost_all": mourned.all, "lost_was": string(c.Lost.Was), "lost_kin": mourned.kin,
-		"carries": s.carries(c), "comfort": lb.EffectWords([]game.Effect{c.Comfort()}),
-	} {
-		p.Traits[trait] = story.Text(text)
-	}
-	return p
-}
-
-// carries is “a door key” until the character's past has been told or the first roll made, and “the door key” from then on.
-func (s *seat) carries(c *lb.Sheet) string {
-	first, rest, _ := strings.Cut(string(c.Carries), " ")
-	known := func(t *game.Telling) bool { return t.Who("who") == int(c.ID) }
-	if slices.Contains([]string{"a", "an"}, strings.ToLower(first)) && (s.Turns > 0 || s.latest(atPast, known) != nil) {
-		return "the " + rest
-	}
-	return string(c.Carries)
-}
-
-// mayBeAnimal is true unless an NPC is known to be a person. One whom a person brought in could be either.
-func mayBeAnimal(card *lb.Card) bool {
-	return card.Animal != "" || card.Source == "" && card.Pronouns == ""
-}
-
-func (s *seat) npc(card *lb.Card) story.Person {
-	p := person(card.ID, card.Name, card.Identity, !mayBeAnimal(card))
-	p.Absent = card.GM || card.Absent || card.Doom > 0
-	// A player's character never has these, since scenes about an animal see it from outside.
-	p.Traits["animal"], p.Traits["kind"] = story.Is(card.Animal != ""), story.Text(string(card.Animal))
-	among := func(kinds []string) story.Value { return story.Is(slices.Contains(kinds, string(card.Animal))) }
-	p.Traits["tiny"], p.Traits["large"], p.Traits["feathered"] = among(tiny), among(large), among(feathered)
-	p.Traits["survivor"], p.Traits["loved"] = p.Traits["human"], story.Is(s.loved(card.ID))
-	p.Traits["new"] = story.Is(s.latest(atArrival, func(t *game.Telling) bool { return t.Who("stranger") == int(card.ID) && s.tick()-t.Tick < newDays }) != nil)
-	p.Traits["wary"], p.Traits["doomed"] = story.Is(card.GM), story.Is(card.Doom > 0)
-	return p
-}
-
 // latest is the last scene that was told at a moment and passes a test, which may be nil.
 func (s *seat) latest(moment string, test func(*game.Telling) bool) *story.Scene {
 	_, scene := s.past.Latest(moment, test)
 	return scene
 }
 
-func (s *seat) today(t *game.Telling) bool { return t.Tick == s.tick() }
+// today is the last scene that was told at a moment of this tick, or nil.
+func (s *seat) today(moment string) *story.Scene {
+	_, scene := s.past.Since(s.tick(), moment, nil)
+	return scene
+}
 
 func (s *seat) weather() string {
-	if scene := cmp.Or(s.latest(atDawn, s.today), s.latest(atPremise, s.today)); scene != nil {
+	if scene := cmp.Or(s.today(atDawn), s.today(atPremise)); scene != nil {
 		return cmp.Or(scene.Key("weather"), weathers[0])
 	}
 	return weathers[0]
