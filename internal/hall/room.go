@@ -3,7 +3,6 @@ package hall
 import (
 	"context"
 	"errors"
-	"reflect"
 	"sync"
 	"time"
 
@@ -33,7 +32,7 @@ type room struct {
 	// shown is the revision of the table that they have had, and mover one of them who has an answer coming.
 	shown  int
 	mover  *Watcher
-	caches map[reflect.Type]any
+	caches []any
 
 	// ring is for the game's timer, retry for bots whose move could not be stored, patience for someone who keeps
 	// the table waiting, and idle for a table that nobody uses.

@@ -2,7 +2,6 @@ package hall
 
 import (
 	"context"
-	"reflect"
 	"slices"
 	"sync"
 	"time"
@@ -31,14 +30,15 @@ type News struct {
 
 // Cache gives the one T that a table's screens share for as long as it has any. Only Show may use it.
 func Cache[T any](news *News) *T {
-	r, key := news.room, reflect.TypeFor[T]()
-	if r.caches == nil {
-		r.caches = map[reflect.Type]any{}
+	r := news.room
+	for _, cache := range r.caches {
+		if found, ok := cache.(*T); ok {
+			return found
+		}
 	}
-	if r.caches[key] == nil {
-		r.caches[key] = new(T)
-	}
-	return r.caches[key].(*T)
+	made := new(T)
+	r.caches = append(r.caches, made)
+	return made
 }
 
 // Watcher follows a table for one screen. It holds no queue: whenever it is shown, it reads what is new.
@@ -51,6 +51,8 @@ type Watcher struct {
 	read, amended int
 	// revision is the table's, for its member, when it was last shown.
 	revision int
+	// keyChanges is the table's, when its key was last tried.
+	keyChanges int
 }
 
 // Latest, as the number after which to watch, means only entries that are yet to come.
@@ -134,7 +136,10 @@ func (r *room) show() error {
 	if mover != nil {
 		mover.show(viewer)
 	}
-	if next, will := r.table.NextIdle(); will && !r.patience.armed {
+	if r.patience.armed {
+		return nil
+	}
+	if next, will := r.table.NextIdle(); will {
 		r.patience.set(next, r.losePatience)
 	}
 	return nil
@@ -151,10 +156,11 @@ func (r *room) losePatience() {
 
 func (w *Watcher) show(viewer *table.Viewer) {
 	t := w.room.table
-	if t.Opens(w.seat.key) != w.member {
+	if w.keyChanges != t.KeyChanges() && t.Opens(w.seat.key) != w.member {
 		w.screen.End(table.ErrBadToken)
 		return
 	}
+	w.keyChanges = t.KeyChanges()
 	for behind := true; behind && w.screen.Ready(); behind = w.read < w.member.Entries() {
 		news := newsBuffers.Get().(*News)
 		news.View, news.room = viewer.View(w.member), w.room

@@ -58,7 +58,7 @@ func (t *Table) freeName(asked game.Name, standby string) string {
 
 // Join gives a player's seat to a key. One that has a seat already keeps it.
 func (t *Table) Join(name game.Name, key string, past Past) error {
-	if t.keys[key] != nil {
+	if t.keys.opens(key) != nil {
 		return nil
 	}
 	if err := t.admits(); err != nil {

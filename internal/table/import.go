@@ -139,7 +139,7 @@ func (t *Table) admit(body []byte) error {
 			return err
 		}
 	}
-	r.Key, r.Digest = "", ""
+	r.Key, r.Digest = digest{}, digest{}
 	// Its size is that of all that it was read into, which may be far more than was in the file.
 	body, err = t.encode(r)
 	if err != nil {

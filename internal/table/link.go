@@ -1,7 +1,6 @@
 package table
 
 import (
-	"maps"
 	"slices"
 
 	"vigil/internal/game"
@@ -49,7 +48,7 @@ var errTokenInUse = game.Conflict("token_in_use", "That would take the place of 
 // Adopt lets another key open a member's seat too. A key that opens some other seat is refused, since that may be the
 // only way into it.
 func (t *Table) Adopt(m *Member, key string) error {
-	switch t.keys[key] {
+	switch t.keys.opens(key) {
 	case m:
 		return nil
 	case nil:
@@ -72,10 +71,10 @@ type KeyAdded struct {
 func (e *KeyAdded) apply(t *Table) {
 	m := t.member(e.Member)
 	if e.Link {
-		delete(t.keys, m.link)
+		t.keys.remove(m.link)
 		m.link = e.Hash
 	}
-	t.keys[e.Hash] = m
+	t.keys.add(e.Hash, m)
 	if e.ByWord {
 		t.write(game.Only(m.seat), game.Entry{Style: game.StyleTable, Text: "Your seat was opened with your word.", Secret: true})
 	}
@@ -93,7 +92,7 @@ type KeysRevoked struct {
 
 func (e *KeysRevoked) apply(t *Table) {
 	m := t.member(e.Member)
-	maps.DeleteFunc(t.keys, func(_ string, owner *Member) bool { return owner == m })
+	t.keys.revoke(m)
 	m.word, m.devices = "", nil
 	switch {
 	case e.Operator:

@@ -34,7 +34,7 @@ type Member struct {
 	// moves counts their game moves.
 	moves int
 	// sent remembers their idempotency keys.
-	sent map[string]string
+	sent map[digest]digest
 	// acted is when they last did anything themselves, and caughtUp the length of the logbook when that visit ended.
 	acted    time.Time
 	caughtUp int32
@@ -65,11 +65,11 @@ var ErrBadToken = &game.Refusal{Class: game.ClassUnknownCaller, Code: "bad_token
 var errSpectator = game.Forbidden("spectator", "The shared screen can only watch.")
 
 // Opens gives the member whose seat a key opens, or nil.
-func (t *Table) Opens(key string) *Member { return t.keys[key] }
+func (t *Table) Opens(key string) *Member { return t.keys.opens(key) }
 
 // Visit is Opens for someone who has come to the table, and so is in touch.
 func (t *Table) Visit(key string) (*Member, error) {
-	m := t.keys[key]
+	m := t.keys.opens(key)
 	if m == nil {
 		return nil, ErrBadToken
 	}

@@ -35,7 +35,7 @@ func (t *Table) Send(m *Member, key string, data []byte) error {
 		if err != nil {
 			return err
 		}
-		r.Key, r.Digest = digest([]byte(key)), digest(tidy)
+		r.Key, r.Digest = digestOf([]byte(key)), digestOf(tidy)
 	}
 	if before, sent := m.sent[r.Key]; sent {
 		if before != r.Digest {
@@ -46,19 +46,30 @@ func (t *Table) Send(m *Member, key string, data []byte) error {
 	return t.move(r, m, move)
 }
 
-func digest(data []byte) string {
+// digest is a hash in base 64, or is zero. A table keeps two for each move, and the collector need not look at an array.
+type digest [16]byte
+
+func digestOf(data []byte) (d digest) {
 	sum := sha256.Sum256(data)
-	return base64.RawURLEncoding.EncodeToString(sum[:12])
+	base64.RawURLEncoding.Encode(d[:], sum[:12])
+	return d
 }
 
-func (m *Member) remember(key, digest string) {
-	if key == "" {
+func (d *digest) MarshalText() ([]byte, error) { return d[:], nil }
+
+func (d *digest) UnmarshalText(text []byte) error {
+	copy(d[:], text)
+	return nil
+}
+
+func (m *Member) remember(key, move digest) {
+	if key == (digest{}) {
 		return
 	}
 	if m.sent == nil {
-		m.sent = map[string]string{}
+		m.sent = map[digest]digest{}
 	}
-	m.sent[key] = digest
+	m.sent[key] = move
 }
 
 // move is a move of the table's own. It adds to the record what it would cause.
@@ -78,7 +89,7 @@ var Moves = game.NewCatalog(map[string]game.Move{
 })
 
 func (t *Table) move(r *record, m *Member, sent game.Move) error {
-	key, digest := r.Key, r.Digest
+	key, sum := r.Key, r.Digest
 	var err error
 	switch sent := sent.(type) {
 	case move:
@@ -96,7 +107,7 @@ func (t *Table) move(r *record, m *Member, sent game.Move) error {
 		err = t.commit(r)
 	}
 	if err == nil {
-		m.remember(key, digest) // A move that is stored without its sender is remembered only here.
+		m.remember(key, sum) // A move that is stored without its sender is remembered only here.
 	}
 	return err
 }

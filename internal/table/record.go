@@ -28,8 +28,8 @@ type record struct {
 	// Void is true for a move of the game that counts for nothing: see mend.
 	Void bool `json:"void,omitempty"`
 	// Key and Digest are hashes of the move's idempotency key and of the move.
-	Key    string `json:"key,omitempty"`
-	Digest string `json:"digest,omitempty"`
+	Key    digest `json:"key,omitzero"`
+	Digest digest `json:"digest,omitzero"`
 	// Dice counts the rolls made so far, if this move made any.
 	Dice   *dice.Used    `json:"dice,omitempty"`
 	Stored []game.Stored `json:"events"`

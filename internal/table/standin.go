@@ -42,7 +42,7 @@ func (t *Table) mayCover(by, whose *Member, on bool) error {
 		return errHostOnly
 	case by.away:
 		return game.ErrAway
-	case on && (whose.away && whose.seat == game.GM || t.patienceLeft(whose) <= 0):
+	case on && (whose.away && whose.seat == game.GM || t.patienceLeft(whose, t.env.Now()) <= 0):
 		return nil
 	}
 	return errStillHere

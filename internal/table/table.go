@@ -53,6 +53,7 @@ type Table struct {
 	// secretMoves counts those of the changes that most members cannot see.
 	secretMoves int
 	looked      look
+	shownSeats  []SeatView
 	// story is where an event is told before its entries are written.
 	story game.Story
 
@@ -81,7 +82,7 @@ type Table struct {
 	state                       game.State
 	cup                         dice.Cup
 	members                     []*Member
-	keys                        map[string]*Member
+	keys                        keyring
 	host                        int
 	invite, shownInvite, screen string
 	closed                      bool
@@ -101,7 +102,7 @@ type Table struct {
 	limited game.Bot
 }
 
-func blank(id string, env Env) *Table { return &Table{id: id, env: env, keys: map[string]*Member{}} }
+func blank(id string, env Env) *Table { return &Table{id: id, env: env} }
 
 // Over reports whether the game has ended.
 func (t *Table) Over() bool { return t.state.Over() }
@@ -182,10 +183,11 @@ func (e *Opened) apply(t *Table) {
 
 // setInvite also changes the shared screen's code, which follows from the invitation but does not give it away.
 func (t *Table) setInvite(code string) {
-	delete(t.keys, Hash(t.screen))
+	t.keys.remove(Hash(t.screen))
 	t.invite, t.screen = code, Hash("screen " + t.id + code)[:20]
 	if code != "" {
-		t.keys[Hash(t.screen)], t.shownInvite = t.spectator, showInvite(code)
+		t.keys.add(Hash(t.screen), t.spectator)
+		t.shownInvite = showInvite(code)
 	}
 }
 

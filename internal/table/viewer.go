@@ -1,6 +1,11 @@
 package table
 
-import "vigil/internal/game"
+import (
+	"slices"
+	"sync"
+
+	"vigil/internal/game"
+)
 
 // Viewer builds the views of a table as it is now, and what they have in common only once. It must not be used after
 // the table has changed.
@@ -36,24 +41,33 @@ func (t *Table) Viewer() *Viewer {
 	w := &Viewer{t: t, game: t.look(), early: make([]game.View, len(t.members)+1)}
 	w.early[t.inSeat(game.GM).id], t.looked.gm = t.looked.gm, nil
 	w.public = &Public{
-		Table: t.id, Origin: t.origin, GameID: t.game.ID, Options: t.setup.Options, Paused: t.clock.paused, Seats: make([]SeatView, 0, len(t.members)),
+		Table: t.id, Origin: t.origin, GameID: t.game.ID, Options: t.setup.Options, Paused: t.clock.paused, Seats: t.seatViews(),
 		Limits:  game.Limits{Lines: append([]string{}, t.limits.Lines...), Veils: append([]string{}, t.limits.Veils...)},
 		Dice:    DiceView{Commitment: t.seeded.Commitment, Faces: t.log.faces},
-		Waiting: t.waiting(w.awaited), Lifting: t.lifting(), Closed: t.closed, Clock: t.clockView(), Game: t.game, Bot: t.bot(), People: w.game.People(),
+		Waiting: t.waiting(w.awaited), Lifting: t.lifting(), Closed: t.closed, Clock: t.clockView(), Game: t.game, Bot: t.bot(), People: sync.OnceValue(w.game.People),
 		Discord: t.channel != nil,
 	}
 	if t.Over() {
 		w.public.Dice.Seed = new(t.seeded.Seed)
 	}
+	return w
+}
+
+// seatViews gives the list that it gave before, if that is still true.
+func (t *Table) seatViews() []SeatView {
+	seats := make([]SeatView, 0, 8)
 	for _, m := range t.members {
 		if !m.removed {
-			w.public.Seats = append(w.public.Seats, SeatView{
+			seats = append(seats, SeatView{
 				ID: m.id, Name: m.name, Host: m.id == t.host, GM: m.seat == game.GM,
 				Away: m.away, Connected: m.sockets > 0, StandIn: m.standIn, Bot: m.bot, KeepsSecrets: t.keepsSecrets(m),
 			})
 		}
 	}
-	return w
+	if t.shownSeats == nil || !slices.Equal(seats, t.shownSeats) {
+		t.shownSeats = append([]SeatView{}, seats...)
+	}
+	return t.shownSeats
 }
 
 // awaited lists the seats that the game is waiting for, as far as everyone may know that.

@@ -21,11 +21,10 @@ type Waiting struct {
 }
 
 // patienceLeft rests only on what was done in the open, since it would otherwise betray a hidden move.
-func (t *Table) patienceLeft(m *Member) time.Duration {
+func (t *Table) patienceLeft(m *Member, now time.Time) time.Duration {
 	if t.clock.paused {
 		return Patience
 	}
-	now := t.env.Now()
 	if t.slow() { // Deadlines keep such a table moving.
 		return t.longGone() - min(now.Sub(m.spoke), now.Sub(m.joined.time))
 	}
@@ -47,12 +46,13 @@ func (t *Table) waiting(inGame func() ([]game.Seat, bool)) *Waiting {
 	// A bot moves at once, so a game that seems to wait for one is waiting for a move that is secret.
 	anyone := len(awaited) > 0 && !slices.ContainsFunc(awaited, func(seat game.Seat) bool { return !t.inSeat(seat).standIn })
 	w.Unsure = w.Unsure || anyone
+	now := t.env.Now()
 	for _, m := range t.members {
 		if !m.playing() || !anyone && !slices.Contains(awaited, m.seat) {
 			continue
 		}
 		w.Seats = append(w.Seats, m.id)
-		if t.patienceLeft(m) <= 0 {
+		if t.patienceLeft(m, now) <= 0 {
 			w.Idle = append(w.Idle, m.id)
 		}
 	}
@@ -64,8 +64,9 @@ func (t *Table) waiting(inGame func() ([]game.Seat, bool)) *Waiting {
 
 // NextIdle says how long it is until someone more becomes idle, which changes the views, if anyone will.
 func (t *Table) NextIdle() (next time.Duration, will bool) {
+	now := t.env.Now()
 	for _, m := range t.members {
-		if left := t.patienceLeft(m); left > 0 && m.playing() && !t.clock.paused && (!will || left < next) {
+		if left := t.patienceLeft(m, now); left > 0 && m.playing() && !t.clock.paused && (!will || left < next) {
 			next, will = left, true
 		}
 	}

@@ -64,7 +64,7 @@ func (t *Table) Reclaim(name game.Name, word Word, key string) error {
 		if game.Fold(m.name) != game.Fold(string(name)) || subtle.ConstantTimeCompare([]byte(m.word), []byte(word)) == 0 {
 			continue
 		}
-		if t.keys[key] != nil {
+		if t.keys.opens(key) != nil {
 			return t.Adopt(m, key)
 		}
 		return t.commit(&record{events: []game.Event{&KeyAdded{Member: m.id, Hash: key, ByWord: true}}})

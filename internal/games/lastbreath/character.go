@@ -24,8 +24,8 @@ type Character struct {
 	Settled bool
 	// Stirred is true if a memory has been called up in them in this turn.
 	Stirred bool
-	// Last is the latest change to a score.
-	Last ScoreChanged
+	// Last is the latest change to a score, or nil.
+	Last *ScoreChanged
 
 	// rememberedAt is the next ID at the time of their latest painful memory (LB-23).
 	rememberedAt ID
@@ -201,7 +201,7 @@ func (e *ScoreChanged) Apply(s *State) {
 		s.report(News{What: OfRally, Who: c.ID})
 	}
 	c.Shaken = c.Shaken || e.Fight < 0
-	c.Last = *e
+	c.Last = e
 }
 
 // Why gives the reason for the change in a few words.

@@ -132,7 +132,7 @@ func (e *Corrected) Apply(s *State) {
 	case correctPennies:
 		card.last = nil
 	case correctFight, correctPain:
-		s.character(e.Target).Last = ScoreChanged{}
+		s.character(e.Target).Last = nil
 	}
 }
 

@@ -171,7 +171,7 @@ func (*TurnRolled) Apply(s *State) {
 	s.Turns++
 	s.Scene.rolled, s.Untold = true, nil
 	for i := range s.Characters {
-		s.Characters[i].Shaken, s.Characters[i].Last = false, ScoreChanged{}
+		s.Characters[i].Shaken, s.Characters[i].Last = false, nil
 	}
 	for i := range s.Cards {
 		s.Cards[i].last = nil

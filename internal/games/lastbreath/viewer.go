@@ -96,9 +96,9 @@ func (s *State) characterView(c *Character) CharacterView {
 	}
 	view.Hand.Sacrifice = c.Hand.Sacrifice
 	view.Doing, view.Trouble = s.doing(c)
-	if last := &c.Last; last.Fight != 0 {
+	if last := c.Last; last != nil && last.Fight != 0 {
 		view.Change = signed(last.Fight) + " Fight: " + last.Why()
-	} else if last.Pain != 0 {
+	} else if last != nil && last.Pain != 0 {
 		view.Change = signed(last.Pain) + " Pain: " + last.Why()
 	}
 	return view
@@ -111,13 +111,15 @@ func signed(n int) string {
 	return "+" + strconv.Itoa(n)
 }
 
+var elsewhere = map[Status]string{Arriving: "Joins between scenes", Lost: "Must be found by a Search", Away: "Away"}
+
 // doing says where a character stands, and whether that is bad news.
 func (s *State) doing(c *Character) (string, bool) {
 	switch {
 	case s.Phase == Over || s.Phase == Lobby && c.Status == Here:
 		return "", false
 	case c.Status != Here:
-		return map[Status]string{Arriving: "Joins between scenes", Lost: "Must be found by a Search", Away: "Away"}[c.Status], c.Status == Lost
+		return elsewhere[c.Status], c.Status == Lost
 	case c.Absent:
 		return "Not in this scene", false
 	case c.Fight == 0:
