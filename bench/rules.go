@@ -58,9 +58,7 @@ func replay(g *game.Game, setup game.Setup, played [][]made) float64 {
 		for _, one := range played {
 			state, cup := g.Start(setup), one[0].cup
 			for _, m := range one {
-				for _, event := range get(game.Play(state, game.Turn{Seat: m.seat, Dice: &cup}, m.move)) {
-					game.Record(state, event, nil)
-				}
+				state = get(game.Play(state, game.Turn{Seat: m.seat, Dice: &cup}, m.move)).State
 			}
 			moves += len(one)
 			if !state.Over() {

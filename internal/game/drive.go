@@ -7,7 +7,7 @@ import (
 
 // Driven is a game in which bots have seats: a real table, or the simulator's.
 type Driven interface {
-	State() State
+	Look() Viewer
 	// Seats gives the minds of the bots that may move now, and the seats in which people are playing.
 	Seats() (bots []Mind, people []Seat)
 	// Choose is a bot's move, or nil.
@@ -45,7 +45,7 @@ func nextMove(d Driven, last Seat) (Seat, Move) {
 		return mind.Seat
 	}
 	slices.SortFunc(bots, func(a, b Mind) int { return cmp.Compare(turn(a), turn(b)) })
-	viewer := Look(d.State())
+	viewer := d.Look()
 	hasMove := func(seat Seat) bool { return len(viewer.Glance(seat).Common().Moves) > 0 }
 	for _, mind := range bots {
 		move := d.Choose(viewer.Glance(mind.Seat), mind)

@@ -3,7 +3,6 @@ package game
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"vigil/internal/dice"
@@ -77,6 +76,8 @@ type Turn struct {
 	// Now is the time that the table has spent in play.
 	Now  time.Duration
 	Dice dice.Roller
+	// Story, unless it is nil, is told what the move causes. A refusal tells it nothing.
+	Story *Story
 }
 
 // Timer is a span of time in play.
@@ -101,24 +102,27 @@ const MaxSeats = 63
 // Spectator is the seat of a shared screen. Nobody sits in it, so it sees only what is public.
 const Spectator Seat = MaxSeats
 
-// Play decides a move, and adds its narration to what it causes.
-func Play(s State, t Turn, m Move) ([]Event, error) {
-	from, text := m.Common().From, m.Common().Text
-	if len(from) > MaxFrom {
-		return nil, errTooManyFrom
+// Outcome is what a move causes.
+type Outcome struct {
+	Events []Event
+	// State is a new one, as the events leave it.
+	State State
+}
+
+// Play decides a move, with its narration. It leaves the state that it is given as it was.
+func Play(s State, t Turn, m Move) (Outcome, error) {
+	if len(m.Common().From) > MaxFrom {
+		return Outcome{}, errTooManyFrom
 	}
-	events, err := s.Engine().decide(s, t, m)
-	if err == nil && len(from) > 0 && t.Seat == GM {
-		events = append(events, &Dealt{from})
+	return s.Engine().decide(s, t, m)
+}
+
+// narration is the words that come with a move, or nil.
+func narration(s State, seat Seat, m Move) Event {
+	if m.Common().Text == "" {
+		return nil
 	}
-	if err != nil || text == "" {
-		return events, err
-	}
-	at := 0
-	if _, after := m.(interface{ describes() }); after {
-		at = min(1, len(events))
-	}
-	narrated := &Narrated{Seat: t.Seat, Text: Prose(text), Secret: NarratesPrivately(m)}
+	narrated := &Narrated{Seat: seat, Text: Prose(m.Common().Text), Secret: NarratesPrivately(m)}
 	if addressed, ok := m.(Addressed); ok && narrated.Secret {
 		narrated.Hearer = addressed.Hearer(s)
 	}
@@ -126,14 +130,23 @@ func Play(s State, t Turn, m Move) ([]Event, error) {
 		narrated.Picture, narrated.Because = cmp.Or(scene.Picture, narrated.Picture), cmp.Or(narrated.Because, scene.Because)
 		narrated.Speaker = cmp.Or(narrated.Speaker, scene.Speaker)
 	}
-	return slices.Insert(events, at, Event(narrated)), nil
+	return narrated
 }
 
 // Record tells an event, unless story is nil, and applies it.
 func Record(s State, e Event, story *Story) {
+	before := 0
+	if story != nil {
+		before = len(story.Told)
+	}
 	if shared, ok := e.(sharedEvent); ok {
 		shared.record(s, story)
-		return
+	} else {
+		s.Engine().record(s, e, story)
 	}
-	s.Engine().record(s, e, story)
+	for i := before; story != nil && i < len(story.Told); i++ {
+		if told := &story.Told[i]; told.Entry.Style == StyleHeading {
+			told.Fortune = s.Fortune()
+		}
+	}
 }

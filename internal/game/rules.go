@@ -4,7 +4,7 @@ import "cmp"
 
 // Engine runs a game's rules on its states. Every game's is a *Rules.
 type Engine interface {
-	decide(State, Turn, Move) ([]Event, error)
+	decide(State, Turn, Move) (Outcome, error)
 	record(State, Event, *Story)
 	look(State) Viewer
 }
@@ -21,7 +21,7 @@ type Rules[S State, V any] struct {
 	Affect func(*Draft[S], Effect)
 	// Settle follows every move. It carries the game on for as long as that is waiting for nobody.
 	Settle func(*Draft[S])
-	// Public makes what every seat sees. Own adds to a copy of that what one seat knows, with its moves and its prompt,
+	// Public makes what every seat sees, and may point into the state. Own adds to a copy of that what one seat knows, with its moves and its prompt,
 	// and must not change what the copy shares. A glance is for a bot: see Viewer.
 	Public func(S) V
 	Own    func(s S, view *V, seat Seat, glance bool)
@@ -44,21 +44,28 @@ type Happening[S State] interface {
 	Apply(S)
 }
 
-func (r *Rules[S, V]) decide(state State, turn Turn, m Move) ([]Event, error) {
+func (r *Rules[S, V]) decide(state State, turn Turn, m Move) (Outcome, error) {
 	s := state.(S)
 	play, refusal := r.accept(s, turn.Seat, m)
 	scenes := m.Common().Scenes
 	if refusal := cmp.Or(refusal, s.Shared().checkScenes(turn.Seat, scenes)); refusal != nil {
-		return nil, refusal
+		return Outcome{}, refusal
 	}
-	d := &Draft[S]{Turn: turn, State: s.Copy().(S)}
+	d := &Draft[S]{Turn: turn, State: s.Copy().(S), events: make([]Event, 0, 2), describing: narration(s, turn.Seat, m)}
+	if _, after := m.(interface{ describes() }); !after {
+		d.describe()
+	}
 	play(d)
 	for _, scene := range scenes {
 		d.Emit(&SceneTold{scene})
 		r.affect(d, scene.Effects)
 	}
 	r.Settle(d)
-	return d.Events, nil
+	d.describe()
+	if from := m.Common().From; len(from) > 0 && turn.Seat == GM {
+		d.Emit(&Dealt{from})
+	}
+	return Outcome{d.events, d.State}, nil
 }
 
 // accept gives the way to play a move, or the reason not to.

@@ -114,12 +114,14 @@ type Story struct {
 type Told struct {
 	To    Audience
 	Entry Entry
+	// Fortune, for a heading, is how the group was faring then.
+	Fortune []Fortune
 }
 
 // Add tells an entry to an audience.
 func (s *Story) Add(to Audience, e Entry) {
 	e.Secret = to != Everyone
-	s.Told = append(s.Told, Told{to, e})
+	s.Told = append(s.Told, Told{To: to, Entry: e})
 }
 
 // Say tells everyone.

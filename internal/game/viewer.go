@@ -38,5 +38,8 @@ type offerBuffer struct{ moves, side [64]Offer }
 
 var offerBuffers = sync.Pool{New: func() any { return new(offerBuffer) }}
 
-// Look gives a viewer of a state, which must not be used after the state has changed.
-func Look(s State) Viewer { return s.Engine().look(s) }
+// Look gives a viewer of a state as it is now.
+func Look(s State) Viewer { return LookAtFixed(s.Copy()) }
+
+// LookAtFixed is Look for a state that will never change, which saves copying it.
+func LookAtFixed(s State) Viewer { return s.Engine().look(s) }

@@ -144,14 +144,14 @@ func (t *table) play() (moves int, err error) {
 	return game.Drive(t, game.GM, MoveLimit)
 }
 
-func (t *table) State() game.State { return t.state }
+func (t *table) Look() game.Viewer { return game.LookAtFixed(t.state) }
 
 func (t *table) Seats() (bots []game.Mind, people []game.Seat) { return slices.Clone(t.minds), nil }
 
 func (t *table) Choose(view game.View, mind game.Mind) game.Move {
 	moves := view.Common().Moves
 	if judge, ok := t.Bot.(Judge); ok && mind.Seat == 1 && len(moves) > 0 {
-		judge.Observe(view, game.Look(t.state).Glance(game.GM), t.figures)
+		judge.Observe(view, t.Look().Glance(game.GM), t.figures)
 	}
 	switch {
 	case mind.Seat == game.GM || t.Policy == Good || t.Policy == Planless || t.Policy == Curious && !view.Common().Choosing:
@@ -175,13 +175,11 @@ func (t *table) Make(seat game.Seat, move game.Move) error {
 	if _, sitting := move.(*game.Sit); t.story != nil && seat != game.GM && !sitting {
 		t.turns = append(t.turns, turn{seat, len(t.story.Told)})
 	}
-	events, err := game.Play(t.state, game.Turn{Seat: seat, Dice: &t.cup}, move)
+	outcome, err := game.Play(t.state, game.Turn{Seat: seat, Dice: &t.cup, Story: t.story}, move)
 	if err != nil {
 		return fmt.Errorf("seat %d's %s move was refused: %w", seat, move.Common().Type, err)
 	}
-	for _, event := range events {
-		game.Record(t.state, event, t.story)
-	}
+	t.state = outcome.State
 	if t.Recorded != nil {
 		t.Recorded(t.state)
 	}

@@ -39,7 +39,7 @@ func (t *table) read(reader Reader, played *Played) {
 	}
 	played.Figures["gm_share_of_words"] = float64(own) / float64(max(1, all))
 	played.Figures["two_moves_with_no_passage"] = unanswered(t.turns, t.story.Told)
-	gm := game.Look(t.state).Glance(game.GM)
+	gm := t.Look().Glance(game.GM)
 	reader.Read(gm, passages, played.Figures)
 	played.passages = reader.Passages(gm)
 }

@@ -29,7 +29,7 @@ func (t *table) playSlowly() (moves int, err error) {
 		var made int
 		made, err = game.Drive(v, v.visitor, MoveLimit-moves)
 		moves += made
-		viewer := game.Look(t.state)
+		viewer := t.Look()
 		awaited := game.Without(t.minds, func(m game.Mind) bool { return m.Seat == game.GM || len(viewer.Glance(m.Seat).Common().Moves) == 0 })
 		if len(awaited) == 0 || made == 0 && visits > 0 {
 			break

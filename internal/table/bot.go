@@ -78,7 +78,7 @@ func (t *Table) Drive() error {
 // bots is a table as game.Drive needs it.
 type bots struct{ t *Table }
 
-func (b bots) State() game.State { return b.t.state }
+func (b bots) Look() game.Viewer { return b.t.look() }
 
 func (b bots) Seats() (minds []game.Mind, people []game.Seat) {
 	for _, m := range b.t.members {

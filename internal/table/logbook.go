@@ -25,12 +25,17 @@ func (l *logbook) length() int32 { return int32(len(l.entries)) }
 
 // tell puts a game's event into words for those who may hear it, and applies it.
 func (t *Table) tell(e game.Event) {
-	if _, spoken := e.(*game.Narrated); spoken {
-		t.clock.stir()
-	}
 	t.story.Told = t.story.Told[:0]
 	game.Record(t.state, e, &t.story)
-	for _, told := range t.story.Told {
+	t.writeAll(t.story.Told)
+}
+
+func (t *Table) writeAll(all []game.Told) {
+	for i := range all {
+		told := &all[i]
+		if told.Entry.Style == game.StyleHeading && told.To == game.Everyone {
+			t.log.fortunes = append(t.log.fortunes, fortune{t.log.length(), told.Fortune})
+		}
 		t.write(told.To, told.Entry)
 	}
 }
@@ -43,7 +48,7 @@ func (t *Table) write(to game.Audience, entry game.Entry) {
 	if to == game.Everyone {
 		t.log.public = append(t.log.public, at)
 		t.spectator.entries = t.log.public
-		t.log.count(at, t.state)
+		t.log.count(entry.Roll)
 	}
 	for _, m := range t.members {
 		if !m.removed && to.Has(m.seat) {
@@ -71,15 +76,9 @@ func (l *logbook) discount(at int32) {
 	}
 }
 
-func (l *logbook) count(at int32, state game.State) {
-	entry := l.entry(at)
-	if entry.Style == game.StyleHeading {
-		l.fortunes = append(l.fortunes, fortune{at, state.Fortune()})
-	}
-	if entry.Roll != nil {
-		for _, face := range entry.Roll.Dice {
-			l.faces[face-1]++
-		}
+func (l *logbook) count(roll *game.Roll) {
+	for i := 0; roll != nil && i < len(roll.Dice); i++ {
+		l.faces[roll.Dice[i]-1]++
 	}
 }
 

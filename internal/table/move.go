@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"vigil/internal/game"
 )
@@ -157,8 +158,13 @@ func (t *Table) wouldEnd(r *record) bool {
 // record is committed.
 func (t *Table) decide(r *record, seat game.Seat, sent game.Move) error {
 	cup := t.cup
-	events, err := game.Play(t.state, game.Turn{Seat: seat, Now: t.clock.now(t.env.Now()), Dice: &cup}, sent)
-	r.add(events...)
+	t.story.Told = t.story.Told[:0]
+	outcome, err := game.Play(t.state, game.Turn{Seat: seat, Now: t.clock.now(t.env.Now()), Dice: &cup, Story: &t.story}, sent)
+	if r.Play && r.events == nil {
+		r.events, r.decided = outcome.Events, &decided{outcome.State, slices.Clone(t.story.Told)}
+	} else {
+		r.add(outcome.Events...)
+	}
 	if cup.Used != t.cup.Used {
 		r.Dice = &cup.Used
 	}

@@ -69,7 +69,7 @@ func (h *hands) Roll(r dice.Request) dice.Roll {
 func (t *Table) decideByHand(r *record, m *Member, sent game.Move, given []dice.Faces) error {
 	cup := t.cup
 	roller := &hands{t: t, cup: &cup, given: given}
-	events, err := game.Play(t.state, game.Turn{Seat: m.seat, Now: t.clock.now(t.env.Now()), Dice: roller}, sent)
+	outcome, err := game.Play(t.state, game.Turn{Seat: m.seat, Now: t.clock.now(t.env.Now()), Dice: roller}, sent)
 	if err != nil {
 		return err
 	}
@@ -79,7 +79,7 @@ func (t *Table) decideByHand(r *record, m *Member, sent game.Move, given []dice.
 		call.Move, err = json.Marshal(sent)
 		return err
 	}
-	r.add(events...)
+	r.add(outcome.Events...)
 	r.Play, r.Real = true, roller.used > 0
 	if cup.Used != t.cup.Used {
 		r.Dice = &cup.Used

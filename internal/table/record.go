@@ -35,6 +35,8 @@ type record struct {
 	Stored []game.Stored `json:"events"`
 
 	events []game.Event
+	// decided is nil once it is applied, and for a record that was not decided whole.
+	decided *decided
 	// striking is the passage that committing this record removes.
 	striking *passage
 	// size counts its stored bytes.
@@ -46,7 +48,13 @@ type record struct {
 	stepped, undone bool
 }
 
-func (r *record) add(events ...game.Event) { r.events = append(r.events, events...) }
+// decided is what a record's events told and left as they were decided, which need not be worked out again.
+type decided struct {
+	state game.State
+	told  []game.Told
+}
+
+func (r *record) add(events ...game.Event) { r.events, r.decided = append(r.events, events...), nil }
 
 // commit stores a record, and only then applies it.
 func (t *Table) commit(r *record) error { return t.commitWith(r, nil) }
@@ -69,6 +77,9 @@ func (t *Table) commitWith(r *record, replace map[int][]byte) error {
 		return err
 	}
 	r.size = len(body)
+	if r.decided == nil {
+		t.state = t.state.Copy() // Views point into the old one.
+	}
 	t.apply(r)
 	t.revise(r)
 	return nil
@@ -108,20 +119,8 @@ func (t *Table) apply(r *record) {
 	t.size += r.size
 	t.clock.at = time.UnixMilli(r.At)
 	t.log.automated = r.Automated
-	state, step, steps := t.state, game.StepOf(t.state), t.steps
-	for _, e := range r.events {
-		if own, ok := e.(event); ok {
-			own.apply(t)
-		} else if !r.Void {
-			t.tell(e)
-		}
-	}
-	if r.Void {
-		r.undone = true
-		t.announce("A move is left out here, since it built on one that had been taken back.")
-	}
-	// A take-back makes a new state, and moves the steps on itself.
-	r.stepped = t.state == state && game.StepOf(state) != step
+	steps := t.steps
+	r.stepped = t.applyEvents(r)
 	if r.stepped {
 		t.steps++
 	}
@@ -158,4 +157,35 @@ func (t *Table) apply(r *record) {
 			m.caughtUp = r.to
 		}
 	}
+}
+
+// applyEvents reports whether they moved the game on in the open.
+func (t *Table) applyEvents(r *record) (stepped bool) {
+	state, step := t.state, game.StepOf(t.state)
+	if slices.ContainsFunc(r.events, spoken) && !r.Void {
+		t.clock.stir()
+	}
+	if d := r.decided; d != nil {
+		t.state, r.decided = d.state, nil
+		t.writeAll(d.told)
+		return game.StepOf(t.state) != step
+	}
+	for _, e := range r.events {
+		if own, ok := e.(event); ok {
+			own.apply(t)
+		} else if !r.Void {
+			t.tell(e)
+		}
+	}
+	if r.Void {
+		r.undone = true
+		t.announce("A move is left out here, since it built on one that had been taken back.")
+	}
+	// A take-back makes a new state, and moves the steps on itself.
+	return t.state == state && game.StepOf(state) != step
+}
+
+func spoken(e game.Event) bool {
+	_, is := e.(*game.Narrated)
+	return is
 }

@@ -66,8 +66,8 @@ type Public struct {
 	Game   *game.Game `json:"-"`
 	// Bot plays the table's story pack.
 	Bot game.Bot `json:"-"`
-	// People gives everyone whom all seats know of.
-	People func() []game.Person `json:"-"`
+	// People is everyone whom all seats know of.
+	People []game.Person `json:"-"`
 }
 
 // DiceView lets anyone check the dice.

@@ -2,7 +2,6 @@ package table
 
 import (
 	"slices"
-	"sync"
 
 	"vigil/internal/game"
 )
@@ -25,10 +24,10 @@ type look struct {
 	gm game.View
 }
 
-// look gives a viewer of the game as it is now. The state changes only with a record, so one serves until the next.
+// look gives a viewer of the game as it is now. Each record that is committed brings a new state, so one serves until the next.
 func (t *Table) look() game.Viewer {
 	if t.looked.records != len(t.history) {
-		t.looked = look{Viewer: game.Look(t.state), records: len(t.history)}
+		t.looked = look{Viewer: game.LookAtFixed(t.state), records: len(t.history)}
 	}
 	return t.looked.Viewer
 }
@@ -44,7 +43,7 @@ func (t *Table) Viewer() *Viewer {
 		Table: t.id, Origin: t.origin, GameID: t.game.ID, Options: t.setup.Options, Paused: t.clock.paused, Seats: t.seatViews(),
 		Limits:  game.Limits{Lines: append([]string{}, t.limits.Lines...), Veils: append([]string{}, t.limits.Veils...)},
 		Dice:    DiceView{Commitment: t.seeded.Commitment, Faces: t.log.faces},
-		Waiting: t.waiting(w.awaited), Lifting: t.lifting(), Closed: t.closed, Clock: t.clockView(), Game: t.game, Bot: t.bot(), People: sync.OnceValue(w.game.People),
+		Waiting: t.waiting(w.awaited), Lifting: t.lifting(), Closed: t.closed, Clock: t.clockView(), Game: t.game, Bot: t.bot(), People: w.game.People(),
 		Discord: t.channel != nil,
 	}
 	if t.Over() {

@@ -144,7 +144,7 @@ func TestTheStorysChoicesAreNumberedMoves(t *testing.T) {
 
 func TestASlowTableGivesItsDeadlineInLocalTime(t *testing.T) {
 	due := time.Date(2027, 1, 5, 18, 30, 0, 0, time.Local)
-	v, err := readView(fmt.Appendf(nil, `{"game": "final-destination", "slow": {"due": %d}}`, due.UnixMilli()))
+	v, err := readView(fmt.Appendf(nil, `{"game": "final-destination", "phase": "between", "theory": {}, "slow": {"due": %d}}`, due.UnixMilli()))
 	if err != nil {
 		t.Fatal(err)
 	}

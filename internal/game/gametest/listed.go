@@ -86,5 +86,6 @@ func (t *Table) members(move game.Move) map[string]json.RawMessage {
 // decide gives what a move would cause, and leaves the game and its dice as they are.
 func (t *Table) decide(seat game.Seat, move game.Move) ([]game.Event, error) {
 	cup := t.Cup
-	return game.Play(t.State, game.Turn{Seat: seat, Now: t.Now, Dice: &cup}, move)
+	outcome, err := game.Play(t.State, game.Turn{Seat: seat, Now: t.Now, Dice: &cup}, move)
+	return outcome.Events, err
 }

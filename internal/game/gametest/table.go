@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -94,11 +95,20 @@ func (t *Table) Try(seat game.Seat, move game.Move) error {
 			return err
 		}
 	}
-	events, err := game.Play(t.State, game.Turn{Seat: seat, Now: t.Now, Dice: t}, move)
-	for _, event := range events {
+	var story game.Story
+	outcome, err := game.Play(t.State, game.Turn{Seat: seat, Now: t.Now, Dice: t, Story: &story}, move)
+	before := len(t.Story.Told)
+	for _, event := range outcome.Events {
 		game.Record(t.State, event, &t.Story)
 	}
-	t.Events = append(t.Events, events...)
+	t.Events = append(t.Events, outcome.Events...)
+	// A table goes on from the outcome, and after a restart from the events.
+	if told := t.Story.Told[before:]; len(told)+len(story.Told) > 0 && !reflect.DeepEqual(told, story.Told) {
+		t.T.Fatalf("%s told\n%+v\nbut its events tell\n%+v", JSON(t.T, move), story.Told, told)
+	}
+	if err == nil && !reflect.DeepEqual(outcome.State, t.State) {
+		t.T.Fatalf("%s left\n%+v\nbut its events give\n%+v", JSON(t.T, move), outcome.State, t.State)
+	}
 	return err
 }
 

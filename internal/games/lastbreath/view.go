@@ -58,7 +58,7 @@ type GoalView struct {
 
 // CharacterView is a character as everyone sees them.
 type CharacterView struct {
-	Sheet
+	*Sheet
 	Player      string       `json:"player"`
 	Status      Status       `json:"status"`
 	Absent      bool         `json:"absent,omitempty"`
@@ -93,7 +93,7 @@ type HandView struct {
 
 // CardView is a card as everyone sees it.
 type CardView struct {
-	Card
+	*Card
 	// Due is true if its doom penny falls due when this turn ends.
 	Due bool `json:"due,omitempty"`
 	// Wanting is true if it will cost everyone Fight unless it is filled in this turn (LB-19).

@@ -85,7 +85,7 @@ func rolledView(r *Rolled) HandView {
 
 func (s *State) characterView(c *Character) CharacterView {
 	view := CharacterView{
-		Sheet: c.Sheet, Player: s.Player(c.Seat).Name, Status: c.Status, Absent: c.Absent,
+		Sheet: &c.Sheet, Player: s.Player(c.Seat).Name, Status: c.Status, Absent: c.Absent,
 		Overwhelmed: c.Overwhelmed(), Attachments: c.Attachments, Stirred: c.Stirred,
 	}
 	if view.Attachments == nil {
@@ -143,7 +143,7 @@ func (s *State) doing(c *Character) (string, bool) {
 }
 
 func (s *State) cardView(card *Card) CardView {
-	view := CardView{Card: *card, Stirred: card.stirred}
+	view := CardView{Card: card, Stirred: card.stirred}
 	if s.Scene.Kind == Survival {
 		view.Due = s.due(card)
 		view.Wanting = card.Kind == Store && s.wanting()&(1<<(card.ID-Food)) != 0

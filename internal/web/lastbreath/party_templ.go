@@ -248,7 +248,7 @@ func seat(c *lb.CharacterView, you bool, face ui.Portrait) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = seatPart(seatProps{c.Sheet, c.Player, you, face}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = seatPart(seatProps{*c.Sheet, c.Player, you, face}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

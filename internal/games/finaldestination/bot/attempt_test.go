@@ -109,14 +109,14 @@ func (p *paths) play(cast, path, choice, try int) string {
 				move = p.playerMove(own, choice, passes)
 			}
 		}
-		events, err := game.Play(table.State, game.Turn{Seat: from, Dice: fixed(passes)}, move)
+		outcome, err := game.Play(table.State, game.Turn{Seat: from, Dice: fixed(passes)}, move)
 		if err != nil || moves > 100 {
 			p.Fatalf("cast %d, path %03b, choice %d: %s: %v\n%s", cast, path, choice, gametest.JSON(p, move), err, table.Log(game.GM))
 		}
 		if kill, ok := move.(*fd.Kill); ok && cast > 1 && v.Attempt.Beats[beat].Scene != "" && !strings.Contains(string(kill.Text), v.Character(kill.Who).Called) {
 			p.Errorf("a death does not name its victim: %q", kill.Text)
 		}
-		for _, event := range events {
+		for _, event := range outcome.Events {
 			game.Record(table.State, event, &table.Story)
 		}
 		_, rolled = move.(*fd.Act)

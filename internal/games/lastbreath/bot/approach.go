@@ -140,7 +140,7 @@ func effects(written []string) (all []game.Effect) {
 func (s *seat) ruled(a lb.Approach, skill string) lb.Approach {
 	a.Skill = game.Word(skill)
 	for _, c := range s.group() {
-		if slices.Contains(s.jobSkills(&c.Sheet), skill) {
+		if slices.Contains(s.jobSkills(c.Sheet), skill) {
 			a.Backgrounds = append(a.Backgrounds, c.ID)
 		} else if slices.Contains(skills(s.pack.Hobbies, c.Hobby, "", 1), skill) {
 			a.Hobbies = append(a.Hobbies, c.ID)

@@ -97,7 +97,7 @@ func typed(move game.Move) game.Move {
 // free reports whether nothing on the table has a name, and nobody who has been lost had it.
 func (s *seat) free(name string) bool {
 	has := func(c lb.Card) bool { return game.Same(c.Name, name) }
-	return !slices.ContainsFunc(s.Cards, func(c lb.CardView) bool { return has(c.Card) }) &&
+	return !slices.ContainsFunc(s.Cards, func(c lb.CardView) bool { return has(*c.Card) }) &&
 		!slices.ContainsFunc(s.sheets(), func(c *lb.Sheet) bool { return game.Same(c.Name, name) || namesake(name, c.Lost) }) &&
 		!slices.ContainsFunc(s.Missing, has) && !slices.ContainsFunc(s.Gone, has)
 }
@@ -115,7 +115,7 @@ func (s *seat) sheets() []*lb.Sheet {
 		sheets = append(sheets, &s.Fallen[i])
 	}
 	for i := range s.Characters {
-		sheets = append(sheets, &s.Characters[i].Sheet)
+		sheets = append(sheets, s.Characters[i].Sheet)
 	}
 	return sheets
 }

@@ -67,7 +67,7 @@ func (s *seat) keepToLines() game.Move {
 		return nil
 	}
 	for i := range s.Cards {
-		card := &s.Cards[i].Card
+		card := s.Cards[i].Card
 		if s.lined(card) {
 			return &lb.WriteOut{Card: card.ID}
 		}

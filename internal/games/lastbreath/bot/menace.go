@@ -151,7 +151,7 @@ func (s *seat) threaten() game.Move {
 	}
 	loved := s.cards(func(c *lb.CardView) bool {
 		lately := func(t *game.Telling) bool { return t.Who("friend") == int(c.ID) && s.tick()-t.Tick < threatGap }
-		return c.Friend() && !c.Absent && s.loved(c.ID) && !s.spared(&c.Card) && s.latest(atThreat, lately) == nil &&
+		return c.Friend() && !c.Absent && s.loved(c.ID) && !s.spared(c.Card) && s.latest(atThreat, lately) == nil &&
 			(s.Day.Number == 0 || s.threatsTo(c.ID) < mostThreats)
 	})
 	if len(loved) == 0 || s.slight(s.GM.Pennies) || s.today(atThreat) != nil {

@@ -38,7 +38,7 @@ func TestTheStoryIsToldInOrderAndNamesItsPeople(t *testing.T) {
 				if !s.anyoneAble(0) {
 					t.Errorf("seed %d: nobody could answer: %s", seed, head.Text)
 				}
-				friend := s.npc(&s.Card(doom.Card).Card)
+				friend := s.npc(s.Card(doom.Card).Card)
 				if !names(head.Text, &friend) || s.welcoming() || *doom.Count > s.reach() {
 					t.Errorf("seed %d: %d doom for %s, with a welcome due %v: %s", seed, *doom.Count, friend.Name, s.welcoming(), head.Text)
 				}

@@ -35,7 +35,7 @@ func (s *seat) world() story.World {
 		w.TicksLeft = s.Day.Last - s.Day.Number
 	}
 	for i := range s.Characters {
-		p := s.character(&s.Characters[i].Sheet)
+		p := s.character(s.Characters[i].Sheet)
 		p.Absent = s.Characters[i].Status != lb.Here || s.Characters[i].Absent
 		w.People = append(w.People, p)
 	}
@@ -45,7 +45,7 @@ func (s *seat) world() story.World {
 		w.People = append(w.People, p)
 	}
 	for i := range s.Cards {
-		if card := &s.Cards[i].Card; card.Kind == lb.NPC {
+		if card := s.Cards[i].Card; card.Kind == lb.NPC {
 			w.People = append(w.People, s.npc(card))
 		}
 	}
