@@ -98,12 +98,13 @@ func (p phone) sitDown(url string, n int) float64 {
 // play taps until it has done so some number of times, or the game is over.
 func (p phone) play(most int) (taps []tap) {
 	for len(taps) < most {
-		time.Sleep(reading)
+		time.Sleep(reading / 2)
 		at := ask[*spot](p, fmt.Sprintf("(feel.tap = undefined, feel.aim(%d))", len(taps)))
 		if at == nil {
 			break
 		}
 		p.touch(at)
+		time.Sleep(reading / 2) // Asking would take the page's time while it answers.
 		t := ask[tap](p, "feel.until(() => feel.tap?.answered && feel.tap?.taken && feel.tap)")
 		t.Choice = at.Choice
 		taps = append(taps, t)
@@ -123,6 +124,19 @@ func timesOf(taps []tap, of func(tap) float64) string {
 	return fmt.Sprintf("%.0f ms; 95th percentile %.0f ms", median(values), percentile(values, 95))
 }
 
+// movesOf leaves out the taps that the page answers by itself.
+func movesOf(taps []tap) []tap {
+	return slices.DeleteFunc(slices.Clone(taps), func(t tap) bool { return !t.Move })
+}
+
+// timeline has each tap's time, marked if it only turned a page.
+func timeline(taps []tap) (times []string) {
+	for _, t := range taps {
+		times = append(times, fmt.Sprintf("%.0f%s", t.Answered, map[bool]string{false: "p"}[t.Move]))
+	}
+	return times
+}
+
 // feel plays each game alone, by touch, on a slow phone.
 func (b *bench) feel() {
 	s := b.serve(b.folder())
@@ -135,13 +149,13 @@ func (b *bench) feel() {
 		if !ask[bool](p, `document.getElementById("state").dataset.rule.includes("end")`) {
 			panic("the game did not end: " + ask[string](p, `document.getElementById("dock").innerText`))
 		}
+		fmt.Fprintln(os.Stderr, g.ID, "taps:", timeline(taps))
 		answered := func(t tap) float64 { return t.Answered }
-		moves := slices.DeleteFunc(slices.Clone(taps), func(t tap) bool { return !t.Move })
 		b.row(g.Title+": a tap to its answer, first scene", timesOf(taps[:sceneTaps], answered))
 		b.row("the same, last scene", timesOf(taps[len(taps)-sceneTaps:], answered))
 		b.row(fmt.Sprintf("the same, all %d taps", len(taps)), timesOf(taps, answered))
 		b.row("layout shift while reading, in all", fmt.Sprintf("%.3f", ask[float64](p, "feel.shift")))
-		b.row("bytes to the page for a move and Vigil's answer", whole(ask[float64](p, "feel.bytes")/float64(len(moves))))
+		b.row("bytes to the page for a move and Vigil's answer", whole(ask[float64](p, "feel.bytes")/float64(len(movesOf(taps)))))
 		p.stop()
 
 		line := dialUp(s.url)
@@ -151,7 +165,7 @@ func (b *bench) feel() {
 		for _, t := range taps[:slices.IndexFunc(taps, func(t tap) bool { return t.Choice })] {
 			waited += t.Answered
 		}
-		b.row("a tap to being seen to be taken, on a slow line", timesOf(taps, func(t tap) float64 { return t.Taken }))
+		b.row("a move's tap to being seen to be taken, on a slow line", timesOf(movesOf(taps), func(t tap) float64 { return t.Taken }))
 		b.row("the home page to a first choice, on a slow line", amount(waited, "ms")+" of waiting")
 		p.stop()
 		line.close()

@@ -4,13 +4,18 @@ window.feel = {
   bytes: 0,
   tap: undefined,
 
-  // Calls back once the next frame has been painted.
+  // Calls back with the time at which the next frame reached the screen, which the browser reports for a dot in it.
   painted(then) {
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => then(performance.now());
-      port2.postMessage(0);
-    });
+    const dot = Object.assign(document.createElement("i"), { textContent: ".", elementTiming: "dot" });
+    dot.style.cssText = "position: fixed; top: 0; left: 0; z-index: 99; font-size: 4px; pointer-events: none";
+    new PerformanceObserver((list, observer) => {
+      const entry = list.getEntries().find(({ element }) => element === dot);
+      if (!entry) return;
+      observer.disconnect();
+      then(entry.renderTime);
+      setTimeout(() => dot.remove(), 200);
+    }).observe({ type: "element" });
+    document.body.append(dot);
   },
 
   // Where to tap next: "Read on", or else one of the move's choices. It is null once the game is over.
@@ -50,7 +55,7 @@ WebSocket.prototype.send = function (message) {
   // This listener comes after the page's own.
   this.listener ??= (this.addEventListener("message", ({ data }) => {
     const { tap } = feel;
-    feel.bytes += new Blob([data]).size;
+    setTimeout(() => (feel.bytes += new Blob([data]).size), 200);
     if (data.includes('"ack":"') && !data.includes('"ack":""')) feel.painted((now) => (tap.answered = now - tap.at));
   }), true);
   send.call(this, message);

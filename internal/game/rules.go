@@ -131,7 +131,3 @@ func (r *Rules[S, V]) record(state State, e Event, story *Story) {
 	}
 	happening.Apply(s)
 }
-
-func (r *Rules[S, V]) look(state State) Viewer {
-	return &viewer[S, V]{r, state.(S), r.Public(state.(S))}
-}

@@ -40,27 +40,32 @@ type Fortune struct {
 
 // Frame is the part of a view that all games share.
 type Frame struct {
-	Over bool `json:"over"`
-	// Title names the table after where its story has got to.
-	Title  string `json:"title"`
+	*Known
 	Prompt Prompt `json:"prompt"`
 	// Moves carry the game on. The first is a sensible one.
 	Moves []Offer `json:"moves"`
 	// SideMoves are also legal now, but the game never waits for them.
 	SideMoves []Offer `json:"side_moves"`
-	// Choosing is true while the game waits for one of the story's choices. ForAll is true if this seat's would be
-	// made for the whole group.
+	// ForAll is true if this seat's choice in the story would be made for the whole group.
+	ForAll bool `json:"-"`
+	// Story is all that the story remembers, and Dealt the pack entries that have been used. They are empty but for the GM.
+	Story *Memory  `json:"story,omitzero"`
+	Dealt []uint32 `json:"-"`
+}
+
+// Known is the part of a frame that is the same for every seat. A game gives Over and Title.
+type Known struct {
+	Over bool `json:"over"`
+	// Title names the table after where its story has got to.
+	Title string `json:"title"`
+	// Choosing is true while the game waits for one of the story's choices.
 	Choosing bool `json:"choosing,omitempty"`
-	ForAll   bool `json:"-"`
-	// Facts are what everyone knows the story to remember. Story is all of it, for the GM alone.
+	// Facts are what everyone knows the story to remember.
 	Facts []Fact `json:"facts,omitempty"`
-	Story Memory `json:"story,omitzero"`
 	// Picture is the latest that everyone was shown: a place, a light and a weather.
 	Picture Word `json:"picture,omitempty"`
 	// Faces has the faces that were chosen, by Person.ID.
 	Faces map[int]int `json:"-"`
-	// Dealt has, for the GM alone, the pack entries that have been used.
-	Dealt []uint32 `json:"-"`
 }
 
 // Common gives the shared part of a view.

@@ -8,6 +8,16 @@ type viewer[S State, V any] struct {
 	public V
 }
 
+func (r *Rules[S, V]) look(state State) Viewer {
+	w := &viewer[S, V]{r, state.(S), r.Public(state.(S))}
+	frame, base := any(&w.public).(View).Common(), state.Shared()
+	frame.Facts, frame.Choosing, frame.Picture, frame.Faces = base.Memory.public, Choosing(state), base.Picture, base.Faces
+	frame.Story = noMemory
+	return w
+}
+
+var noMemory = &Memory{}
+
 func (w *viewer[S, V]) View(seat Seat) View   { return w.view(seat, false) }
 func (w *viewer[S, V]) Glance(seat Seat) View { return w.view(seat, true) }
 func (w *viewer[S, V]) People() []Person      { return any(&w.public).(View).People() }
@@ -18,11 +28,8 @@ func (w *viewer[S, V]) view(seat Seat, glance bool) View {
 	frame := view.Common()
 	scratch := offerBuffers.Get().(*offerBuffer)
 	frame.Moves, frame.SideMoves = scratch.moves[:0], scratch.side[:0]
-	base := w.state.Shared()
-	frame.Facts, frame.Choosing = base.Memory.public, Choosing(w.state)
-	frame.Picture, frame.Faces = base.Picture, base.Faces
-	if seat == GM {
-		frame.Dealt, frame.Story = base.Dealt, base.Memory
+	if base := w.state.Shared(); seat == GM {
+		frame.Dealt, frame.Story = base.Dealt, &base.Memory
 	}
 	w.rules.Own(w.state, own, seat, glance)
 	if frame.Choosing {

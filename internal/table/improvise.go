@@ -37,7 +37,7 @@ func (m *Improvise) decide(t *Table, by *Member, r *record) error {
 }
 
 func (m *Improvise) move(bot story.Bot, view game.View) (game.Move, error) {
-	switch memory := &view.Common().Story; {
+	switch memory := view.Common().Story; {
 	case m.Words == "":
 	case m.Kind == "fact", m.Kind == "secret":
 		return bot.Book().OwnFact(memory, m.Words, m.Kind == "secret"), nil

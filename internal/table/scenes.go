@@ -65,7 +65,7 @@ func (t *Table) Scenes(m *Member, search string) (Scenes, error) {
 	bot, view, mind := t.bot().(story.Bot), t.look().View(m.seat), t.mind(m, false)
 	found := Scenes{
 		Brought: t.pack != nil, Scenes: []game.Offer{}, Kept: []game.Offer{}, Marks: map[game.Word]game.Word{}, Moments: map[game.Word]string{}, Waiting: []string{}, Notes: append([]string{}, bot.Book().Notes...),
-		Facts: bot.Book().Known(&view.Common().Story), Threads: consult(t, []story.OpenThread{}, func(game.Bot) []story.OpenThread { return bot.Teller(view, mind).OpenThreads() }),
+		Facts: bot.Book().Known(view.Common().Story), Threads: consult(t, []story.OpenThread{}, func(game.Bot) []story.OpenThread { return bot.Teller(view, mind).OpenThreads() }),
 	}
 	var offers []game.Offer
 	if !t.clock.paused && !m.away && t.call == nil {

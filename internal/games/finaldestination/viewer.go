@@ -10,7 +10,7 @@ import (
 // public is what everyone may see.
 func (s *State) public() View {
 	v := View{
-		Frame: game.Frame{Over: s.Phase == Over, Title: cmp.Or(s.Vision.Title, "An ordinary day")},
+		Frame: game.Frame{Known: &game.Known{Over: s.Phase == Over, Title: cmp.Or(s.Vision.Title, "An ordinary day")}},
 		Public: &Public{
 			Phase: s.Phase, Questions: s.Questions, Errands: s.Errands, Automated: s.automated, Past: s.shown.past, Board: s.Board, Gambled: s.Gambled,
 			Alone: s.Present() == 1, Ready: len(s.Ready) > 0,

@@ -175,7 +175,7 @@ func (e *CardAdded) Apply(s *State) {
 	if s.Scene.Kind == Survival {
 		card.arrived = s.Turns
 	}
-	s.Cards = append(s.Cards, card)
+	s.Cards = game.With(s.Cards, card)
 	s.nextID = max(s.nextID, card.ID+1)
 	if e.Cause == BySpending {
 		s.hand(e.By).Pennies--

@@ -239,8 +239,8 @@ func (m menu) gm() {
 	if !m.Glance {
 		m.corrections()
 	}
-	if offer := m.Side(&Judge{}); offer != nil {
-		offer.As("They have reached their goal", s.Goal.String())
+	if s.Goal.Kind == GoalWords {
+		m.Side(&Judge{}).As("They have reached their goal", s.Goal.String())
 	}
 	m.Stop().As("End the game here", "This ends it for everyone.")
 }

@@ -196,6 +196,9 @@ func (m menu) menaces() {
 			m.Add(&Strengthen{Card: card.ID}).As("Strengthen "+card.Name, "", m.countField(s.GM.Pennies)...)
 			m.strikes(card)
 		}
+		if !card.Empty() {
+			continue
+		}
 		const due = "Unless they answer it by the end of the next turn."
 		if card.Kind == NPC {
 			m.Add(&Doom{Card: card.ID, Fate: game.Word(Dies)}).As("Doom "+card.Name+" to die", due)
@@ -224,7 +227,7 @@ func (m menu) strikes(card *Card) {
 		}
 	}
 	for i := range s.Cards {
-		if target := &s.Cards[i]; target.Players() && target.Pennies > 0 {
+		if target := &s.Cards[i]; target.Players() && target.Pennies > 0 && !s.fresh(attacker) {
 			m.Add(&Attack{Card: attacker.ID, Target: target.ID, Using: using}).
 				As("Attack "+target.Name+" with "+attacker.Name, card.Name+" and "+target.Name+" each lose a penny.")
 		}

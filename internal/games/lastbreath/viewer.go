@@ -64,7 +64,7 @@ func (s *State) public() View {
 	if s.Phase == Over {
 		v.Ending = new(s.Ending)
 	}
-	return View{Frame: game.Frame{Over: s.Phase == Over, Title: cmp.Or(s.Ending.Title, s.Scene.Place, s.Scene.Intent.Text, "After the plague")}, Public: v}
+	return View{Frame: game.Frame{Known: &game.Known{Over: s.Phase == Over, Title: cmp.Or(s.Ending.Title, s.Scene.Place, s.Scene.Intent.Text, "After the plague")}}, Public: v}
 }
 
 func (s *State) handView(hand *Hand, planned Pool) HandView {

@@ -46,6 +46,9 @@ type bundle struct {
 	files   map[string]*file
 }
 
+// compileHint has Chromium compile a whole script as it loads, and not at the first tap.
+const compileHint = "//# allFunctionsCalledOnLoad\n"
+
 // load joins the files in css/ into vigil.css, in the order of their names, and puts Idiomorph before the
 // table's script. Each folder in css/ makes a sheet of its own.
 var load = sync.OnceValue(func() bundle {
@@ -67,7 +70,7 @@ var load = sync.OnceValue(func() bundle {
 	if err != nil {
 		panic(err) // The files are in the binary.
 	}
-	files["built/table.js"].plain = slices.Concat(files["vendor/idiomorph.min.js"].plain, []byte(";"), files["built/table.js"].plain)
+	files["built/table.js"].plain = slices.Concat([]byte(compileHint), files["vendor/idiomorph.min.js"].plain, []byte(";"), files["built/table.js"].plain)
 	for _, f := range files {
 		f.zipped = sync.OnceValue(func() []byte { return zip(f.plain) })
 	}

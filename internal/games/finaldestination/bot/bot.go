@@ -36,7 +36,7 @@ type seat struct {
 
 func (b *Bot) seat(view game.View, mind game.Mind) *seat {
 	v := view.(*fd.View)
-	return &seat{View: v, Mind: mind, Bot: b, past: b.book.Past(&v.Story)}
+	return &seat{View: v, Mind: mind, Bot: b, past: b.book.Past(v.Story)}
 }
 
 // Book is the pack's scenes.

@@ -41,7 +41,7 @@ func (s *seat) keepToLimits() game.Move {
 	switch {
 	case !s.limits.Lines.Any() && !s.limits.Veils.Any():
 		return nil
-	case s.Choosing && (vision || s.book.LinedChoices(s.Story)):
+	case s.Choosing && (vision || s.book.LinedChoices(*s.Story)):
 		return &game.DropChoices{}
 	case vision, s.linedAttempt(), s.linedErrands():
 		return &fd.CallOff{}

@@ -20,7 +20,7 @@ const (
 // teller tells the scenes of the move that is being made.
 func (s *seat) teller() *story.Teller {
 	if s.story == nil {
-		s.story = s.book.Teller(s.world(), s.Story, s.Dealt, s.rng(forStory, len(s.Dealt)))
+		s.story = s.book.Teller(s.world(), *s.Story, s.Dealt, s.rng(forStory, len(s.Dealt)))
 	}
 	return s.story
 }
@@ -53,7 +53,7 @@ func (s *seat) world() story.World {
 		w.Values["present"] = story.Count(len(s.Attempt.Present))
 	}
 	w.Values["setting"] = story.Text(s.setting())
-	story.AddOwn(w.Values, &s.Story)
+	story.AddOwn(w.Values, s.Story)
 	maps.Copy(w.Values, together[slices.ContainsFunc(w.People, func(p story.Person) bool { return p.You && !p.Absent })])
 	return w
 }

@@ -73,7 +73,7 @@ type seat struct {
 
 func (b *Bot) seat(view game.View, mind game.Mind) *seat {
 	v := view.(*lb.View)
-	return &seat{View: v, Mind: mind, Bot: b, past: b.book.Past(&v.Story)}
+	return &seat{View: v, Mind: mind, Bot: b, past: b.book.Past(v.Story)}
 }
 
 // Suggest gives what a good player or GM would do now, or nil.

@@ -21,7 +21,7 @@ func firstOf(steps ...func() game.Move) game.Move {
 }
 
 func (s *seat) gm() game.Move {
-	if s.Choosing && s.book.LinedChoices(s.Story) {
+	if s.Choosing && s.book.LinedChoices(*s.Story) {
 		return &game.DropChoices{}
 	}
 	if s.Choosing { // A line does not wait for the players.

@@ -23,7 +23,7 @@ func (s *seat) tick() int { return min(cmp.Or(s.Day.Number, s.Scene.Number), gam
 // teller tells the scenes of the move that is being made.
 func (s *seat) teller() *story.Teller {
 	if s.telling == nil {
-		s.telling = s.book.Teller(s.world(), s.Story, s.Dealt, s.RNG(len(s.Dealt), s.Turns, s.Scene.Number))
+		s.telling = s.book.Teller(s.world(), *s.Story, s.Dealt, s.RNG(len(s.Dealt), s.Turns, s.Scene.Number))
 	}
 	return s.telling
 }
@@ -77,7 +77,7 @@ func (s *seat) values() map[string]story.Value {
 		"stores": story.Count(lowest.Pennies), "goal": story.Count(s.Goal.Size), "ready": story.Is(s.Goal.Size > 0 && s.Goal.Progress >= s.Goal.Size),
 		"store": story.Text(stores[lowest.ID-lb.Food]), "weather": story.Text(s.weather()), "place": story.Text("start"),
 	}
-	story.AddOwn(values, &s.Story)
+	story.AddOwn(values, s.Story)
 	for i, store := range stores {
 		values[store] = story.Count(s.Cards[i].Pennies)
 	}

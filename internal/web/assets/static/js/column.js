@@ -44,7 +44,12 @@ function top() {
 
 /** @param {Element} item one that has just been placed */
 export const opensPage = (item) => first === undefined || first === item.nextElementSibling;
-export const pageHeight = () => end() - top();
+/** The column's padding below its last item. */
+const FOOT = 16;
+
+/** @param {HTMLElement} [reach] the last item that counts, if it is not the last */
+export const pageHeight = (reach) =>
+  (reach?.offsetParent ? reach.offsetTop + reach.offsetHeight + FOOT : end()) - top();
 
 /** The height that the column asks for: the page and the newest passage if they fit, and else that passage's last line. */
 function wanted() {
@@ -82,14 +87,18 @@ export function beginPage(item) {
 }
 
 /** @param {boolean} [waiting] whether the reader has yet to tap, if that has changed */
-export function follow(waiting = fromTop) {
+export function makeRoom(waiting = fromTop) {
   fromTop = waiting;
   if (document.body.matches(".spectating")) fitTelevision();
   scroll.style.flexBasis = `${wanted()}px`; // A custom property would be inherited, and restyle the whole story.
+}
+
+function follow() {
+  makeRoom();
   keepPlace();
 }
 
-function keepPlace() {
+export function keepPlace() {
   if (back) return;
   scroll.scrollTop = fromTop ? top() + passed : scroll.scrollHeight;
   left = scroll.scrollTop;
@@ -100,9 +109,14 @@ export function noteNewWords() {
   notice.hidden = !back;
 }
 
-export function comeBack() {
+/** Has the column follow the story again, from its next change. */
+export function rejoin() {
   back = false;
   notice.hidden = true;
+}
+
+function comeBack() {
+  rejoin();
   follow();
 }
 

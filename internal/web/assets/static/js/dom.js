@@ -11,6 +11,18 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 export const all = (selector, within = document) =>
   /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 
+/** @type {HTMLElement[] | undefined} */
+let frame;
+
+/**
+ * Is `all` for a table's page without its story, which grows long and has no controls of the game.
+ * @param {string} selector
+ */
+export function outsideStory(selector) {
+  frame ??= all("body > :not(main), #stage > :not(#scroll), #notes");
+  return frame.flatMap((part) => [...(part.matches(selector) ? [part] : []), ...all(selector, part)]);
+}
+
 /**
  * @param {string} selector
  * @param {ParentNode} within
@@ -24,10 +36,19 @@ export const inputs = (selector, within) => /** @type {HTMLInputElement[]} */ (a
  * @param {(element: HTMLElement, event: Event) => void} handle
  */
 export function on(type, selector, handle) {
-  document.addEventListener(type, (event) => {
+  if (!handlers.has(type)) document.addEventListener(type, dispatch);
+  handlers.set(type, [...(handlers.get(type) ?? []), { selector, handle }]);
+}
+
+/** @type {Map<string, {selector: string, handle: (element: HTMLElement, event: Event) => void}[]>} by type */
+const handlers = new Map();
+
+/** @param {Event} event */
+function dispatch(event) {
+  for (const { selector, handle } of handlers.get(event.type) ?? []) {
     const element = event.target instanceof Element ? event.target.closest(selector) : null;
     if (element instanceof HTMLElement) handle(element, event);
-  });
+  }
 }
 
 /** @param {string} html */
@@ -39,11 +60,21 @@ export const laidOut = (element) => element.getClientRects().length > 0;
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
+ * Puts off work that nobody is waiting to see.
+ * @param {() => void} work
+ */
+export function afterPaint(work) {
+  if (document.hidden) work();
+  else requestAnimationFrame(() => setTimeout(work));
+}
+
+/**
  * Has a screen reader say something.
  * @param {string} text
  */
 export function announce(text) {
   const announcer = byId("announcer");
-  announcer.appendChild(document.createElement("p")).textContent = text;
+  const words = announcer.appendChild(document.createElement("p"));
   if (announcer.children.length > 30) announcer.firstElementChild?.remove();
+  afterPaint(() => (words.textContent = text));
 }

@@ -1,6 +1,6 @@
 // What a person has put into a form and not yet sent. It is held by what each control means, not by where it
 // stands, since picks come and go, and so can the whole form.
-import { all, inputs, on } from "./dom.js";
+import { all, inputs, on, outsideStory } from "./dom.js";
 
 /** @typedef {{values: Map<string, string | boolean>, orders: Map<string, string[]>, sheets: string[]}} Draft */
 
@@ -14,7 +14,7 @@ const draftOf = (control) => drafts.get(control.closest("form")?.id ?? "");
 export function touch(control) {
   const form = control.closest("form[data-move]");
   if (!form || drafts.has(form.id)) return;
-  const around = all("[data-lazy]").filter((sheet) => sheet.contains(form));
+  const around = outsideStory("[data-lazy]").filter((sheet) => sheet.contains(form));
   drafts.set(form.id, { values: new Map(), orders: new Map(), sheets: around.map((sheet) => sheet.id) });
 }
 
@@ -57,9 +57,9 @@ function keyed(form) {
 
 /** The forms on the page that have a draft. */
 const drafted = () =>
-  all("form[data-move]").flatMap((form) => {
-    const draft = drafts.get(form.id);
-    return draft ? [{ form, ...draft }] : [];
+  [...drafts].flatMap(([id, draft]) => {
+    const form = document.getElementById(id);
+    return form ? [{ form, ...draft }] : [];
   });
 
 function save() {
@@ -113,7 +113,7 @@ function restore(stayed) {
  * @param {() => void} change
  */
 export function keepingDrafts(change) {
-  const before = all("form");
+  const before = drafted().map(({ form }) => form);
   save();
   change();
   restore(before);

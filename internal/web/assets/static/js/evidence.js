@@ -1,5 +1,5 @@
 // Puts the evidence board in the reader's own order. The server lists the order that each theory gives.
-import { all, on } from "./dom.js";
+import { all, on, outsideStory } from "./dom.js";
 
 /** @typedef {{ words: string, order: number[], next: number, rule: number }} Theory */
 
@@ -31,7 +31,7 @@ function arrange(order) {
 }
 
 export function showEvidence() {
-  const [forecast] = all(".forecast");
+  const [forecast] = outsideStory(".forecast");
   if (!forecast) return;
   const theory = theories().find((other) => other.rule === chosenRule());
   arrange(theory?.order ?? byHand);

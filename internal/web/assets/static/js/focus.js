@@ -1,5 +1,5 @@
 // Keeps the focus, and whatever asks for an answer, in sight while the table changes.
-import { all, byId, laidOut } from "./dom.js";
+import { all, byId, laidOut, on, outsideStory } from "./dom.js";
 
 /** @param {Element} element */
 const shown = (element) => laidOut(element) && getComputedStyle(element).visibility === "visible";
@@ -8,9 +8,10 @@ const shown = (element) => laidOut(element) && getComputedStyle(element).visibil
 const reveal = (element) => element?.scrollIntoView({ block: "nearest" });
 
 /** What has the focus, if the person is using the keys. */
-const ringed = () => all("main :focus-visible, .banner :focus-visible").at(0);
+const ringed = () =>
+  document.activeElement?.matches("main :focus-visible, .banner :focus-visible") ? document.activeElement : undefined;
 
-const openSheets = () => all(".popup:popover-open").reverse();
+const openSheets = () => outsideStory(".popup:popover-open").reverse();
 
 export function closeSheets() {
   for (const sheet of openSheets()) sheet.togglePopover(false);
@@ -22,11 +23,11 @@ export function closeSheets() {
  */
 const heir = (fromBanner) =>
   [
-    ...all(".popup:popover-open > .head button").reverse(),
+    ...outsideStory(".popup:popover-open > .head button").reverse(),
     byId("read-on"),
-    ...all(fromBanner ? "#pause button" : ".call button"),
-    ...all("#move"),
-    ...all("#pause button"),
+    ...all(fromBanner ? "button" : ".call button", byId("pause")),
+    byId("move"),
+    ...all("button", byId("pause")),
   ].find(shown);
 
 /** True while the focus has lost its control, and nothing has been there to take it. */
@@ -48,6 +49,13 @@ export function keepingFocus(change) {
   stranded = lost && document.activeElement === after;
   if (lost || (box && box.bottom > 0 && box.top < innerHeight)) reveal(ringed());
 }
+
+// A finger has no use for the focus, and moving it to a button that is about to go, and then on, slows the answer.
+let byFinger = false;
+document.addEventListener("pointerdown", ({ pointerType }) => (byFinger = pointerType === "touch"));
+on("mousedown", "#read-on, #moves button:not([popovertarget])", (_, event) => {
+  if (byFinger && document.activeElement === document.body) event.preventDefault();
+});
 
 // A sheet closes when the focus leaves it, so that the focus is never behind one.
 document.addEventListener("focusin", ({ target }) => {

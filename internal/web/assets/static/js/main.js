@@ -4,7 +4,7 @@ import { enableEvidence, showEvidence } from "./evidence.js";
 import { enableFaces } from "./faces.js";
 import { tickClocks } from "./clock.js";
 import { enableComposer } from "./composer.js";
-import { byId } from "./dom.js";
+import { afterPaint, byId } from "./dom.js";
 import { connect } from "./link.js";
 import { morph } from "./morph.js";
 import { enableMoves } from "./moves.js";
@@ -20,6 +20,7 @@ import "./site.js";
 const reading = enableReading((regions, heldState) => {
   const asked = byId("move").textContent;
   morph(regions, heldState);
+  if (!regions.length) return;
   document.body.classList.toggle("over", "over" in byId("state").dataset);
   showSpreads();
   showEvidence();
@@ -28,9 +29,9 @@ const reading = enableReading((regions, heldState) => {
   showTimes();
   refreshScenes();
   unfoldAsked();
-  // These two measure the page, so they come after all that changes it.
+  // This lays out the page, so it comes after all that changes it.
   if (byId("move").textContent !== asked) byId("moves").scrollTop = 0;
-  reportSheets();
+  afterPaint(reportSheets);
 });
 const { send, reportSheets } = connect(lastEntry, async (news) => {
   await reading;

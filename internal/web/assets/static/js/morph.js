@@ -53,5 +53,6 @@ export function morph(regions, heldState) {
     notify(prompt);
   }
   lastPrompt = prompt;
-  document.title = `${prompt ? "● Your move · " : ""}${title} · Vigil`;
+  const named = `${prompt ? "● Your move · " : ""}${title} · Vigil`;
+  if (document.title !== named) document.title = named;
 }

@@ -5,8 +5,8 @@ import { all, calm } from "./dom.js";
  * @param {HTMLElement} source
  */
 export function flyCounter(source) {
-  const from = all("[data-hand] > :last-child").find((counter) => counter.offsetParent);
   const to = document.getElementById(source.dataset.flies ?? "");
+  const from = to && all("[data-hand] > :last-child").find((counter) => counter.offsetParent);
   if (!from || !to || calm()) return;
   const copy = document.body.appendChild(document.createElement("i"));
   copy.className = `${from.className} flying`;

@@ -1,7 +1,7 @@
 // Sends the move of a button or a form. A tap either counts, or is told why it did not.
-import { comeBack } from "./column.js";
+import { rejoin } from "./column.js";
 import { takeNarration } from "./composer.js";
-import { all, byId, on } from "./dom.js";
+import { all, byId, on, outsideStory } from "./dom.js";
 import { forget, forgetAbsent } from "./drafts.js";
 import { closeSheets, keepingFocus } from "./focus.js";
 import { moveOf } from "./forms.js";
@@ -44,7 +44,7 @@ export function enableMoves(send) {
     busy = true;
     send(move, (error) => {
       busy = false;
-      all(".taken").forEach((control) => control.classList.remove("taken"));
+      outsideStory(".taken").forEach((control) => control.classList.remove("taken"));
       if (!error) return made();
       queued = [];
       if (error.code !== "ends_game") complain(error.detail);
@@ -77,7 +77,7 @@ export function enableMoves(send) {
       forget(source);
       if (ofGame) {
         forgetAbsent();
-        comeBack();
+        rejoin();
       }
       if (closes) keepingFocus(closeSheets);
     });

@@ -1,12 +1,12 @@
 // The server fills in a sheet only while the page wants it, so this says which sheets those are.
-import { all, laidOut } from "./dom.js";
+import { laidOut, outsideStory } from "./dom.js";
 import { draftedSheets } from "./drafts.js";
 
 /** The sheets that are open, and those that hold a draft, which lasts for as long as its form is offered. */
 export const wantedSheets = () =>
   [
     ...new Set([
-      ...all("[data-lazy]")
+      ...outsideStory("[data-lazy]")
         .filter(laidOut)
         .map((sheet) => sheet.id),
       ...draftedSheets(),

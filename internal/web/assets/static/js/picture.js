@@ -1,5 +1,5 @@
 // The picture over the story. A browser reads an SVG on the page's own thread, so it changes once the words are painted.
-import { all } from "./dom.js";
+import { afterPaint, all, byId } from "./dom.js";
 
 export const PICTURE = "#scene > img";
 
@@ -8,14 +8,12 @@ export const PICTURE = "#scene > img";
  * @param {string} alt
  */
 export function showPicture(src, alt) {
-  const [img] = all(PICTURE);
+  const [img] = all(PICTURE, byId("scene"));
   img.setAttribute("alt", alt);
   img.dataset.next = src;
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      const { next } = img.dataset;
-      if (next && next !== img.getAttribute("src")) img.setAttribute("src", next);
-      delete img.dataset.next;
-    }),
-  );
+  afterPaint(() => {
+    const { next } = img.dataset;
+    if (next && next !== img.getAttribute("src")) img.setAttribute("src", next);
+    delete img.dataset.next;
+  });
 }

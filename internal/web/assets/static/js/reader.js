@@ -2,13 +2,14 @@
 // the unread is held back until the reader has caught up.
 import {
   beginPage,
-  comeBack,
-  follow,
+  keepPlace,
+  makeRoom,
   noteNewWords,
   opensPage,
   pageHeight,
   PASSAGE,
   readingRoom,
+  rejoin,
   room,
   runsGame,
   scrollOn,
@@ -51,7 +52,8 @@ export const firstUnread = () => unread[0]?.dataset.n;
 /** @param {HTMLElement} entry */
 const isPassage = (entry) => entry.matches(PASSAGE);
 
-const overflows = () => !runsGame() && pageHeight() > room();
+/** @param {HTMLElement} [reach] the last item that counts */
+const overflows = (reach) => !runsGame() && pageHeight(reach) > room();
 
 function turnPage() {
   beginPage();
@@ -79,7 +81,7 @@ function add(entry, anyway) {
   }
   if (picture) showPicture(picture, alt);
   if (picture) classList.add("moved-on");
-  if (isPassage(entry)) [told, long] = [true, !anyway && overflows()];
+  told ||= isPassage(entry);
   announce(entry.textContent ?? "");
   noteNewWords();
   return true;
@@ -89,7 +91,12 @@ function add(entry, anyway) {
 function fill(anyway) {
   const from = shown;
   closeLedger();
-  while (unread.length && add(unread[0], anyway)) shown = numberOf(unread.shift());
+  let reach;
+  while (unread.length && add(unread[0], anyway)) {
+    if (isPassage(unread[0])) reach = /** @type {HTMLElement} */ (byId("entries").lastElementChild);
+    shown = numberOf(unread.shift());
+  }
+  if (reach) long = !anyway && overflows(reach);
   // A scene's heading belongs with its first words.
   const tail = /** @type {HTMLElement | null} */ (byId("entries").lastElementChild);
   if (unread.length && shown > from + 1 && tail?.matches(".heading")) {
@@ -98,7 +105,9 @@ function fill(anyway) {
   }
 }
 
+/** The story is measured before the rest changes, so that the page is laid out only twice. */
 function settle() {
+  makeRoom(behind());
   keepingFocus(() => {
     classList.toggle("behind-story", behind());
     classList.toggle("paused", paused);
@@ -109,7 +118,7 @@ function settle() {
     showRegions([...held.values()]);
     held.clear();
   });
-  follow(behind());
+  keepPlace();
   if (!document.hidden) Object.assign(localStorage, { [READ]: behind() ? turned : shown, [SEEN]: shown });
 }
 
@@ -127,8 +136,8 @@ function reopen(seen) {
 export function catchUp() {
   long = false;
   fill(true);
+  rejoin();
   settle();
-  comeBack();
 }
 
 function readOn() {
@@ -136,8 +145,8 @@ function readOn() {
   long = false;
   if (unread.length) turnPage();
   fill(false);
+  rejoin();
   settle();
-  comeBack();
 }
 
 /**

@@ -1,5 +1,5 @@
 // Coming back to a slow table.
-import { all, on } from "./dom.js";
+import { on, outsideStory } from "./dom.js";
 import { catchUp, hasNews } from "./reader.js";
 
 /** A page that has been out of sight for this many milliseconds is loaded again, to say what happened meanwhile. */
@@ -14,7 +14,7 @@ const when = new Intl.DateTimeFormat("en", {
 
 /** Words each time for the reader's own zone. */
 export function showTimes() {
-  for (const time of all("[data-at]")) time.textContent = when.format(Number(time.dataset.at));
+  for (const time of outsideStory("[data-at]")) time.textContent = when.format(Number(time.dataset.at));
 }
 
 export function enableRecap() {

@@ -1,5 +1,5 @@
 // Steppers, and spreads: steppers that share out a fixed total.
-import { all, inputs, on } from "./dom.js";
+import { all, inputs, on, outsideStory } from "./dom.js";
 import { touch } from "./drafts.js";
 import { inUse } from "./forms.js";
 
@@ -12,7 +12,7 @@ const spare = (spread) =>
 
 /** A tally counts what some ticked controls still lack of a sum. */
 function showTallies() {
-  for (const tally of all("[data-tally]")) {
+  for (const tally of outsideStory("[data-tally]")) {
     const ticked = inputs(`${tally.dataset.tally} :checked`, /** @type {HTMLElement} */ (tally.closest("form")));
     const left = ticked.reduce((sum, control) => sum - Number(control.value), Number(tally.dataset.sum));
     const wrong = left > 0 || (left < 0 && !("least" in tally.dataset));
@@ -22,7 +22,7 @@ function showTallies() {
 
 export function showSpreads() {
   showTallies();
-  for (const spread of all("[data-total]")) {
+  for (const spread of outsideStory("[data-total]")) {
     const left = spare(spread);
     for (const line of all("[data-spare]", spread)) {
       line.textContent = left ? (left > 0 ? `${left} still to place.` : `${-left} too many.`) : "";

@@ -1,5 +1,5 @@
 // Tiles on which a hand of tokens is shared out. The server words each result, and this shows the one that holds.
-import { all, inputs, on } from "./dom.js";
+import { all, inputs, on, outsideStory } from "./dom.js";
 import { touch } from "./drafts.js";
 
 /** A tile draws at most this many tokens. Its words have the number. */
@@ -19,8 +19,8 @@ function handOf(within) {
 }
 
 export function showTiles() {
-  all("[data-due]").forEach((due) => (due.textContent = ""));
-  for (const board of all("[data-held]")) {
+  outsideStory("[data-due]").forEach((due) => (due.textContent = ""));
+  for (const board of outsideStory("[data-held]")) {
     const { shares, held, spare } = handOf(board);
     const deeds = all("[data-tile]", board).flatMap((tile) => {
       const { tile: at, results = "", deeds = "" } = tile.dataset;
@@ -29,9 +29,10 @@ export function showTiles() {
       const now = (words) => words.split("|")[count] ?? words.split("|").at(-1);
       tile.classList.toggle("chosen", count > 0);
       all("small", tile)[0].textContent = now(results);
-      all(".laid", tile)[0].innerHTML = '<i class="token"></i>'.repeat(Math.min(count, MOST_DRAWN));
+      const token = () => Object.assign(document.createElement("i"), { className: "token" });
+      all(".laid", tile)[0].replaceChildren(...Array.from({ length: Math.min(count, MOST_DRAWN) }, token));
       if (!count) return [];
-      all(`[data-due="${at}"]`).forEach((due) => (due.textContent = `+${count}`));
+      outsideStory(`[data-due="${at}"]`).forEach((due) => (due.textContent = `+${count}`));
       return now(deeds).replace("@", () => all("b", tile)[0].textContent ?? "");
     });
     const [submit] = inputs("[type=submit]", board);
