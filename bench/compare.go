@@ -14,6 +14,8 @@ var comparison = []string{"measure", "Vigil", "lowest to highest", "peers, and h
 type measure struct {
 	what, unit string
 	take       func(*bench) float64
+	// beside, if it is set, takes it from this build and the other at once, by shorter turns.
+	beside func(b, other *bench) (ours, others float64)
 	// rate is true if more is better.
 	rate bool
 	// inProcess is true if it times the code that bench was built with, and so no other build.
@@ -36,12 +38,17 @@ func (b *bench) compare(peers []figure, measures []measure) {
 	}
 	other := *b
 	other.binary, other.Profile = b.Beside, ""
-	ours, others, theirs := make([][]float64, len(measures)), make([][]float64, len(measures)), make([][]float64, len(peers))
+	ours, pairs, theirs := make([][]float64, len(measures)), make([][][2]float64, len(measures)), make([][]float64, len(peers))
 	for range b.Runs {
 		for i, m := range measures {
 			ours[i] = append(ours[i], m.take(b))
-			if b.Beside != "" && !m.inProcess {
-				others[i] = append(others[i], m.take(&other))
+			switch {
+			case b.Beside == "" || m.inProcess:
+			case m.beside != nil:
+				own, others := m.beside(b, &other)
+				pairs[i] = append(pairs[i], [2]float64{own, others})
+			default:
+				pairs[i] = append(pairs[i], [2]float64{ours[i][len(ours[i])-1], m.take(&other)})
 			}
 		}
 		for i, peer := range peers {
@@ -56,11 +63,20 @@ func (b *bench) compare(peers []figure, measures []measure) {
 			against = append(against, fmt.Sprintf("%s, %s: %.2f", peer.name, amount(median(theirs[j]), m.unit), m.cost(median(theirs[j]), value)))
 		}
 		b.row(m.what, amount(value, m.unit), spread(ours[i]), strings.Join(against, "; "))
-		if len(others[i]) > 0 {
-			b.besides = append(b.besides, []string{
-				m.what, amount(value, m.unit), amount(median(others[i]), m.unit), spread(others[i]), fmt.Sprintf("%.2f", m.cost(value, median(others[i]))),
-			})
+		if len(pairs[i]) > 0 {
+			b.besides = append(b.besides, m.besideRow(pairs[i]))
 		}
+	}
+}
+
+func (m measure) besideRow(pairs [][2]float64) []string {
+	var ours, others, costs []float64
+	for _, pair := range pairs {
+		ours, others, costs = append(ours, pair[0]), append(others, pair[1]), append(costs, m.cost(pair[0], pair[1]))
+	}
+	return []string{
+		m.what, amount(median(ours), m.unit), amount(median(others), m.unit),
+		fmt.Sprintf("%.2f", median(costs)), fmt.Sprintf("%.2f to %.2f", slices.Min(costs), slices.Max(costs)),
 	}
 }
 

@@ -107,18 +107,40 @@ func (b *bench) busy(f *face) {
 			fmt.Fprintf(os.Stderr, "%s, %s, %s: %.0f µs, %.0f moves/s, p99 %.0f ms, %d B a seat, %d games ended\n", filepath.Base(b.binary), f.name, g.ID,
 				s.cpuPerMove(), float64(len(s.waits))/timed.Seconds(), s.p99(), s.bytes/len(s.waits)/5, s.games)
 			return s.cpuPerMove()
-		}})
+		}, beside: func(b, other *bench) (float64, float64) { return busyBeside([...]*bench{b, other}, f, g.ID) }})
 	}
 	b.compare(f.peers, measures)
 }
 
-func (b *bench) busySample(f *face, gameID string) sample {
+func (b *bench) warmLoad(f *face, gameID string) *load {
 	h := b.fill(f, 100, gameID)
-	defer h.stop()
 	for range cap(h.spare) {
 		h.spare <- h.open(h.seat(gameID), f)
 	}
 	h.play(warmUp, 0)
+	return h
+}
+
+// shortTurns is how many turns two builds take in their timing, since the machine's speed changes within seconds.
+const shortTurns = 10
+
+// busyBeside gives each build's CPU for a move. That takes in what its collector does during the other's turns.
+func busyBeside(builds [2]*bench, f *face, gameID string) (ours, others float64) {
+	loads := [...]*load{builds[0].warmLoad(f, gameID), builds[1].warmLoad(f, gameID)}
+	began, samples := [...]time.Duration{loads[0].cpu(), loads[1].cpu()}, [2]sample{}
+	for turn := range 2 * shortTurns {
+		samples[turn%2].waits = append(samples[turn%2].waits, loads[turn%2].play(timed/shortTurns, 0).waits...)
+	}
+	for i, h := range loads {
+		samples[i].cpu = h.cpu() - began[i]
+		h.stop()
+	}
+	return samples[0].cpuPerMove(), samples[1].cpuPerMove()
+}
+
+func (b *bench) busySample(f *face, gameID string) sample {
+	h := b.warmLoad(f, gameID)
+	defer h.stop()
 	defer b.profile(h.server, "heap", f.name+"-"+gameID+"-heap")
 	var profiling sync.WaitGroup
 	defer profiling.Wait()

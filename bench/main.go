@@ -54,7 +54,7 @@ func main() {
 		parts[part]()
 	}
 	for _, cells := range b.besides {
-		b.heading("measure", "this build", "the other", "its lowest to highest", "this build's cost, where the other's is 1")
+		b.heading("measure", "this build", "the other", "this build's cost, where the other's is 1", "lowest to highest")
 		b.row(cells...)
 	}
 }

@@ -89,7 +89,7 @@ func (c *serve) config(con console) (config server.Config, err error) {
 		}
 		config.Proxies = append(config.Proxies, network)
 	}
-	config.Share, config.Desktop = c.Share, atScreen(con)
+	config.Share, config.Desktop, config.Command = c.Share, atScreen(con), command(os.Args[0], c.Data)
 	config.Domain = server.Domain{Name: c.Domain, HTTPS: c.HTTPSAddr, HTTP: c.HTTPAddr, Directory: c.ACMEURL}
 	if c.Domain != "" {
 		folder, err := c.folder()
@@ -103,6 +103,24 @@ func (c *serve) config(con console) (config server.Config, err error) {
 		config.Library, err = c.library(con)
 	}
 	return config, err
+}
+
+// command is what starts a program in a terminal, on a data folder if one was named.
+func command(program, data string) string {
+	quoted := func(path string) string {
+		if strings.Contains(path, " ") {
+			return `"` + path + `"`
+		}
+		return path
+	}
+	words := quoted(program)
+	if strings.Contains(program, string(filepath.Separator)+"go-build") {
+		words = "go run ./cmd/vigil"
+	}
+	if data != "" {
+		words += " --data " + quoted(data)
+	}
+	return words
 }
 
 func (c *serve) Run(ctx context.Context, con console) error {

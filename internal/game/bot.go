@@ -11,11 +11,18 @@ type Bot interface {
 	// Suggest gives what a good player or GM would do now, or nil.
 	Suggest(View, Mind) Move
 	// Deals are the moves that a person who is GM can take from the story pack. Each is filled in, or else is a Deal.
-	Deals(View, Mind) []Offer
+	Deals(View, Mind) []Prepared
 	// Within is the same bot, keeping to a table's lines and veils.
 	Within(Limits) Bot
 	// Ideas are lists of values for a character's fields. One set from each list fills in a character.
 	Ideas() [][]map[string]string
+}
+
+// Prepared is a move from a story pack.
+type Prepared struct {
+	Offer
+	// Replaces is the listed move whose place it takes, or nil.
+	Replaces Move
 }
 
 // DealMove is the type of a Deal.

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -26,6 +27,8 @@ type Config struct {
 	Addr string
 	// LAN listens on every interface, at Addr's port.
 	LAN bool
+	// Command is what the pages tell someone at this machine to type, to start the server again.
+	Command string
 	// Data is the folder of the SQLite database, which is used if there is no Postgres.
 	Data, Postgres     string
 	BaseURL, Advertise string
@@ -126,6 +129,7 @@ func (s *Server) start(ctx context.Context, config Config) (err error) {
 			return err
 		}
 	}
+	s.Address.Command = cmp.Or(config.Command, "vigil")
 	s.Hall.Base = s.Address.Public
 	s.upgrade(config.Log)
 	handler := routes(db, s.Hall, access, s.Address)

@@ -10,18 +10,17 @@ import (
 	"vigil/internal/story"
 )
 
-// prompt adds what the story has for the GM's move. A brought pack's words take the place of the rules' own, as does
-// a deal with the label of a listed move.
+// prompt adds what the story has for the GM's move. A brought pack's words take the place of the rules' own.
 func (t *Table) prompt(view game.View, gm *Member) {
 	frame := view.Common()
 	if len(frame.Moves) > 0 {
-		for _, deal := range consult(t, nil, func(bot game.Bot) []game.Offer { return bot.Deals(view, t.mind(gm, false)) }) {
-			if same := slices.IndexFunc(frame.Moves, func(o game.Offer) bool { return o.Label == deal.Label }); same >= 0 {
-				frame.Moves[same] = deal
+		for _, deal := range consult(t, nil, func(bot game.Bot) []game.Prepared { return bot.Deals(view, t.mind(gm, false)) }) {
+			if same := slices.IndexFunc(frame.Moves, func(o game.Offer) bool { return o.Move == deal.Replaces }); same >= 0 {
+				frame.Moves[same] = deal.Offer
 			} else if form := formFor(frame, deal.Move); form != nil && t.pack != nil {
 				form.Move, form.Hint, form.Fields = deal.Move, deal.Hint, deal.Fields
 			} else {
-				frame.SideMoves = append(frame.SideMoves, deal)
+				frame.SideMoves = append(frame.SideMoves, deal.Offer)
 			}
 		}
 	}

@@ -5,8 +5,6 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"vigil/internal/game"
@@ -28,6 +26,8 @@ type Address struct {
 	Loopback bool
 	// Tunnel is nil unless one is open, or someone at this machine can open it.
 	Tunnel *tunnel.Tunnel
+	// Command starts the server in a terminal, on the same tables.
+	Command string
 }
 
 // Public starts a link that works from anywhere, or is "" if there is none.
@@ -80,33 +80,11 @@ func (p *pages) reach(r *http.Request) ui.Reach {
 	if !p.fromThisMachine(r) {
 		return reach
 	}
-	reach.Command, reach.Button = command(), p.address.Tunnel != nil
+	reach.Command, reach.Button = p.address.Command, p.address.Tunnel != nil
 	if !tunnel.Installed() {
 		reach.Install = tunnel.HowToInstall()
 	}
 	return reach
-}
-
-// command is what starts this program in a terminal, on the same tables.
-func command() string {
-	quoted := func(path string) string {
-		if strings.Contains(path, " ") {
-			return `"` + path + `"`
-		}
-		return path
-	}
-	program := quoted(os.Args[0])
-	if strings.Contains(program, string(filepath.Separator)+"go-build") {
-		program = "go run ./cmd/vigil"
-	}
-	for i, arg := range os.Args {
-		if folder, joined := strings.CutPrefix(arg, "--data="); joined {
-			return program + " --data " + quoted(folder)
-		} else if i > 0 && os.Args[i-1] == "--data" {
-			return program + " --data " + quoted(arg)
-		}
-	}
-	return program
 }
 
 var errNotHere = game.Forbidden("operator_only", "Only someone at the computer that runs Vigil can do that.")

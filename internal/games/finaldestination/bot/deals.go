@@ -10,16 +10,16 @@ import (
 
 // Deals fills in Death's next move from the pack, to be sent as it is or edited: a disaster, an attempt,
 // and then each step of an attempt that was dealt.
-func (b *Bot) Deals(view game.View, mind game.Mind) (offers []game.Offer) {
+func (b *Bot) Deals(view game.View, mind game.Mind) (offers []game.Prepared) {
 	for _, offer := range view.Common().Moves {
-		s := b.seat(view, mind)
+		s, listed := b.seat(view, mind), offer.Move
 		if move := s.finish(&offer); move != nil {
 			offer.Move = fd.Game.Typed(move)
-			offers = append(offers, offer)
+			offers = append(offers, game.Prepared{Offer: offer, Replaces: listed})
 		} else if move, label := s.deal(&offer); move != nil {
 			move.Common().From = append(move.Common().From, s.mark(forDeal, 0))
 			offer.Label, offer.Move = label, fd.Game.Typed(move)
-			offers = append(offers, offer)
+			offers = append(offers, game.Prepared{Offer: offer})
 		}
 	}
 	return offers

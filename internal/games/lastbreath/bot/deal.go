@@ -33,10 +33,10 @@ func bringing(kind lb.Kind) func(*game.Frame) game.Move {
 }
 
 // Deals lists what can be drawn now. The pack is not looked at until one is.
-func (*Bot) Deals(view game.View, _ game.Mind) (offers []game.Offer) {
+func (*Bot) Deals(view game.View, _ game.Mind) (offers []game.Prepared) {
 	for _, d := range deals {
 		if d.listed(view.Common()) != nil {
-			offers = append(offers, game.Offer{Label: d.label, Move: &game.Deal{Head: game.Head{Type: game.DealMove}, What: d.what}})
+			offers = append(offers, game.Prepared{Offer: game.Offer{Label: d.label, Move: &game.Deal{Head: game.Head{Type: game.DealMove}, What: d.what}}})
 		}
 	}
 	return offers
