@@ -40,7 +40,7 @@ func fill(t ui.Table) ui.Slots {
 	view := t.Play.(*lb.View)
 	p := &page{View: view, me: view.Character(view.Me), gm: t.Me().GM, alone: t.Alone(), door: t.Door(), table: t}
 	s := ui.Slots{
-		Label: p.label(), Title: p.title(), Clock: topPart(p.topProps(t.Clock)),
+		Label: p.label(), Title: p.title(), Clock: p.clock(),
 		Place: p.Scene.Place, Present: p.present, Party: party(p), Placed: func(game.Offer) bool { return true },
 	}
 	switch {

@@ -1,13 +1,15 @@
 package lastbreath
 
 import (
+	"github.com/a-h/templ"
+
 	lb "vigil/internal/games/lastbreath"
-	"vigil/internal/table"
 	"vigil/internal/web/ui"
 )
 
 var (
-	topPart        = ui.Part(top)
+	minutesPart    = ui.Part(minutes)
+	turnsPart      = ui.Part(turns)
 	scenePart      = ui.Part(sceneHead)
 	storesHeadPart = ui.Part(storesHead)
 	scoresPart     = ui.Part(scores)
@@ -35,22 +37,15 @@ type progress struct {
 	step int
 }
 
-// topProps has the clock in the bar: a real one, or a count of turns, or neither.
-type topProps struct {
-	timed bool
-	clock table.Clock
-	turns int
-}
-
-func (p *page) topProps(clock *table.Clock) topProps {
-	var props topProps
-	if clock != nil {
-		props.timed, props.clock = true, *clock
+// clock goes in the bar: a real one, or a count of turns, or neither.
+func (p *page) clock() templ.Component {
+	switch {
+	case p.table.Clock != nil:
+		return hour(p.table.Clock)
+	case p.Scene.Number > 0 && !p.Over && p.TurnsLeft > 0:
+		return turnsPart(p.TurnsLeft)
 	}
-	if p.Scene.Number > 0 && !p.Over {
-		props.turns = p.TurnsLeft
-	}
-	return props
+	return nil
 }
 
 type cardProps struct {

@@ -47,8 +47,10 @@ const Recalled = 4
 
 // Sent is what a socket has of a region: the hash of its HTML, and those of the parts in its latest sendings, newest first.
 type Sent struct {
-	hash  uint64
-	parts [Recalled][]uint64
+	hash uint64
+	// parts lie end to end, and counts says how many each sending has.
+	parts  []uint64
+	counts [Recalled]int
 	// key is that of its content, if it had one.
 	key any
 }
@@ -63,7 +65,7 @@ func (s *Sent) Update(ctx context.Context, message *bytes.Buffer, r Region) erro
 	}
 	html := templ.GetBuffer()
 	defer templ.ReleaseBuffer(html)
-	c.update = update{message: message, had: &s.parts, uses: c.update.uses[:0], name: c.update.name}
+	c.update = update{message: message, had: s.parts, uses: c.update.uses[:0], name: c.update.name}
 	err := r.Render(ctx, html)
 	c.update.message = nil
 	if err != nil {
@@ -71,9 +73,9 @@ func (s *Sent) Update(ctx context.Context, message *bytes.Buffer, r Region) erro
 	}
 	s.key = content.key
 	if hash := maphash.Bytes(hashSeed, html.Bytes()); hash != s.hash {
-		oldest := s.parts[Recalled-1]
-		copy(s.parts[1:], s.parts[:])
-		s.hash, s.parts[0] = hash, append(oldest[:0], c.update.uses...)
+		s.parts = slices.Insert(s.parts[:len(s.parts)-s.counts[Recalled-1]], 0, c.update.uses...)
+		copy(s.counts[1:], s.counts[:])
+		s.hash, s.counts[0] = hash, len(c.update.uses)
 		message.Write(html.Bytes())
 		message.WriteString(Divider)
 	}
@@ -83,7 +85,7 @@ func (s *Sent) Update(ctx context.Context, message *bytes.Buffer, r Region) erro
 // update collects the parts of a region as it is rendered.
 type update struct {
 	message *bytes.Buffer
-	had     *[Recalled][]uint64
+	had     []uint64
 	uses    []uint64
 	name    []byte
 }
@@ -91,8 +93,7 @@ type update struct {
 // use gives a part's name, which lasts until the next call.
 func (u *update) use(f fragment) []byte {
 	u.name = append(strconv.AppendUint(append(u.name[:0], "<!--="...), f.hash>>(64-nameBits), 32), "-->"...)
-	has := func(parts []uint64) bool { return slices.Contains(parts, f.hash) }
-	if !slices.ContainsFunc(u.had[:], has) && !has(u.uses) {
+	if !slices.Contains(u.had, f.hash) && !slices.Contains(u.uses, f.hash) {
 		u.message.Write(u.name)
 		u.message.Write(f.html)
 		u.message.WriteString(Divider)
