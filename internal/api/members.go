@@ -40,6 +40,8 @@ type group struct {
 
 type zeroer interface{ IsZero() bool }
 
+var zeroType = reflect.TypeFor[zeroer]()
+
 // groupsOf lists the members that a struct has in JSON.
 func groupsOf(t reflect.Type) (groups []group) {
 	for _, field := range reflect.VisibleFields(t) {
@@ -61,7 +63,7 @@ func groupsOf(t reflect.Type) (groups []group) {
 		g := &groups[len(groups)-1]
 		g.members = append(g.members, member{
 			field: field.Index[depth], opening: `"` + cmp.Or(name, field.Name) + `":`, omit: options, same: sameFor(field.Type, true),
-			tellsZero: field.Type.Implements(reflect.TypeFor[zeroer]()), offers: field.Type == reflect.TypeFor[[]game.Offer](),
+			tellsZero: field.Type.Implements(zeroType) || reflect.PointerTo(field.Type).Implements(zeroType), offers: field.Type == reflect.TypeFor[[]game.Offer](),
 		})
 	}
 	return groups
@@ -97,6 +99,8 @@ func (m *member) omitted(value reflect.Value) bool {
 		return false
 	case m.omit == "omitempty" && (kind == reflect.Slice || kind == reflect.Map):
 		return value.Len() == 0
+	case m.tellsZero && kind == reflect.Pointer:
+		return value.IsNil() || value.Interface().(zeroer).IsZero()
 	case m.tellsZero:
 		return value.Addr().Interface().(zeroer).IsZero()
 	}

@@ -26,7 +26,7 @@ func written(t *testing.T, c Chronicle) (page, text string) {
 }
 
 func TestTheStoryIsIllustratedAndItsBookKeepingIsAnOption(t *testing.T) {
-	whole := New(&game.Game{ID: "last-breath"}, "origin", &cast{}, []game.Entry{
+	whole := New(&game.Game{ID: "last-breath"}, "origin", &cast{game.Frame{Known: &game.Known{}}}, []game.Entry{
 		{Style: game.StyleHeading, Text: "Day 1"},
 		{Style: game.StyleGM, By: "Vigil", Text: "He says *sit* <down>.", Picture: "farm dawn", Speaker: 1},
 		{Style: game.StyleEvent, Text: "Ann rolls.", Roll: &game.Roll{Dice: []int8{1, 4}}},

@@ -64,7 +64,7 @@ func TestTheStoryIsToldInOrderAndNamesItsPeople(t *testing.T) {
 }
 
 func TestAKeepsakeIsKnownOnceItHasBeenToldOf(t *testing.T) {
-	s := Kit.Embedded().Bot.(*Bot).seat(&lb.View{Public: &lb.Public{}}, game.Mind{})
+	s := Kit.Embedded().Bot.(*Bot).seat(&lb.View{Frame: game.Frame{Story: &game.Memory{}}, Public: &lb.Public{}}, game.Mind{})
 	for carries, later := range map[game.Name]string{"an unposted letter": "the unposted letter", "Mum’s ring": "Mum’s ring"} {
 		for turns, want := range []string{string(carries), later} {
 			s.Turns = turns

@@ -11,15 +11,15 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 export const all = (selector, within = document) =>
   /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 
-/** @type {HTMLElement[] | undefined} */
-let frame;
-
 /**
  * Is `all` for a table's page without its story, which grows long and has no controls of the game.
  * @param {string} selector
  */
 export function outsideStory(selector) {
-  frame ??= all("body > :not(main), #stage > :not(#scroll), #notes");
+  const around = (/** @type {Element} */ inner) =>
+    /** @type {HTMLElement[]} */ ([...(inner.parentElement?.children ?? [])].filter((part) => part !== inner));
+  const stage = byId("stage");
+  const frame = [/** @type {Element} */ (stage.parentElement), byId("scroll"), stage].flatMap(around);
   return frame.flatMap((part) => [...(part.matches(selector) ? [part] : []), ...all(selector, part)]);
 }
 

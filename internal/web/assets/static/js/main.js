@@ -4,7 +4,7 @@ import { enableEvidence, showEvidence } from "./evidence.js";
 import { enableFaces } from "./faces.js";
 import { tickClocks } from "./clock.js";
 import { enableComposer } from "./composer.js";
-import { afterPaint, byId } from "./dom.js";
+import { byId } from "./dom.js";
 import { connect } from "./link.js";
 import { morph } from "./morph.js";
 import { enableMoves } from "./moves.js";
@@ -20,7 +20,6 @@ import "./site.js";
 const reading = enableReading((regions, heldState) => {
   const asked = byId("move").textContent;
   morph(regions, heldState);
-  if (!regions.length) return;
   document.body.classList.toggle("over", "over" in byId("state").dataset);
   showSpreads();
   showEvidence();
@@ -29,9 +28,9 @@ const reading = enableReading((regions, heldState) => {
   showTimes();
   refreshScenes();
   unfoldAsked();
-  // This lays out the page, so it comes after all that changes it.
+  // These two measure the page, so they come after all that changes it.
   if (byId("move").textContent !== asked) byId("moves").scrollTop = 0;
-  afterPaint(reportSheets);
+  reportSheets();
 });
 const { send, reportSheets } = connect(lastEntry, async (news) => {
   await reading;
