@@ -122,29 +122,37 @@ func (w *walk) shared(g *group, latest *latestGroup, pointer reflect.Value) erro
 }
 
 // own writes what has changed in a group that is this seat's alone.
-func (w *walk) own(g *group, latest *latestGroup, values reflect.Value) error {
-	for i := range g.members {
+func (w *walk) own(g *group, latest *latestGroup, values reflect.Value) (err error) {
+	for i := 0; err == nil && i < len(g.members); i++ {
 		m := &g.members[i]
 		switch value := values.Field(m.field); {
 		case m.omitted(value):
 			w.send(m, 0, nil)
-		case m.offers:
-			text, err := w.scratch.encode(value.Addr().Interface())
-			if err != nil {
-				return err
-			}
+		case value.Kind() == reflect.Int: // Each seat has its own numbers.
+			err = w.sendNumber(m, value)
+		case m.offers && value.Len() > 0:
+			var text []byte
+			text, err = w.scratch.encode(value.Addr().Interface())
 			w.send(m, maphash.Bytes(hashSeed, text), text)
-		case value.Kind() == reflect.Slice && w.has(m, value):
+		case value.Kind() == reflect.Slice && !m.offers && w.has(m, value):
 		default:
-			if err := w.cache.update(m, latest, value, w.scratch); err != nil {
-				return err
-			}
+			err = w.cache.update(m, latest, value, w.scratch)
 			if hash := w.cache.hashes[m.n]; hash != w.sent[m.n] {
 				w.send(m, hash, w.cache.texts[m.n])
 			}
 		}
 	}
-	return nil
+	return err
+}
+
+func (w *walk) sendNumber(m *member, value reflect.Value) error {
+	hash := maphash.Comparable(hashSeed, value.Int())
+	if hash == w.sent[m.n] {
+		return nil
+	}
+	text, err := w.scratch.encode(value.Addr().Interface())
+	w.send(m, hash, text)
+	return err
 }
 
 // has reports whether the socket has a list already, and notes that it will have.

@@ -5,7 +5,6 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
-	"slices"
 
 	"vigil/internal/game"
 )
@@ -161,7 +160,8 @@ func (t *Table) decide(r *record, seat game.Seat, sent game.Move) error {
 	t.story.Told = t.story.Told[:0]
 	outcome, err := game.Play(t.state, game.Turn{Seat: seat, Now: t.clock.now(t.env.Now()), Dice: &cup, Story: &t.story}, sent)
 	if r.Play && r.events == nil {
-		r.events, r.decided = outcome.Events, &decided{outcome.State, slices.Clone(t.story.Told)}
+		r.events, r.decided = outcome.Events, &decided{outcome.State, t.story.Told}
+		t.story.Told = nil // It is the record's until that is applied.
 	} else {
 		r.add(outcome.Events...)
 	}

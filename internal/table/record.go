@@ -166,7 +166,7 @@ func (t *Table) applyEvents(r *record) (stepped bool) {
 		t.clock.stir()
 	}
 	if d := r.decided; d != nil {
-		t.state, r.decided = d.state, nil
+		t.state, t.story.Told, r.decided = d.state, d.told, nil
 		t.writeAll(d.told)
 		return game.StepOf(t.state) != step
 	}

@@ -98,8 +98,16 @@ func (m menu) countField(most int) []game.Field {
 	if most < 2 {
 		return nil
 	}
-	return []game.Field{{Key: "count", Label: "Pennies", Kind: game.FieldNumber, Min: 1, Max: most}}
+	return countFields[min(most, dice.MaxPool):][:1:1]
 }
+
+// countFields has the field for each number of pennies that a hand can hold.
+var countFields = func() (fields []game.Field) {
+	for most := range dice.MaxPool + 1 {
+		fields = append(fields, game.Field{Key: "count", Label: "Pennies", Kind: game.FieldNumber, Min: 1, Max: most})
+	}
+	return fields
+}()
 
 // spending lists what a penny can do, the most pressing thing first.
 func (m menu) spending() {

@@ -8,7 +8,7 @@ import (
 
 // People is the characters and every NPC who has had a card.
 func (v *View) People() []game.Person {
-	people := make([]game.Person, 0, len(v.Characters)+len(v.Fallen)+len(v.Gone)+4)
+	people := make([]game.Person, 0, len(v.Characters)+len(v.Fallen)+len(v.Gone)+len(v.Missing)+v.npcs())
 	add := func(id ID, name string, is Identity, seat game.Seat, dead bool) {
 		if !slices.ContainsFunc(people, func(p game.Person) bool { return p.ID == int(id) }) {
 			people = append(people, game.Person{ID: int(id), Name: name, Pronouns: is.Pronouns, Age: is.Age, Animal: is.Animal, Seat: seat, Dead: dead})
@@ -33,4 +33,11 @@ func (v *View) People() []game.Person {
 		add(c.ID, c.Name, c.Identity, game.GM, c.Fate != Flees)
 	}
 	return people
+}
+
+func (v *View) npcs() (n int) {
+	for i := range v.Cards {
+		n += only(v.Cards[i].Kind == NPC, 1)
+	}
+	return n
 }

@@ -129,7 +129,7 @@ func (e *Rolled) Apply(s *State) {
 	hand, successes := s.hand(e.Who), e.Roll.Faces.Odd()
 	switch e.Kind {
 	case ForSurvival, ForSacrifice:
-		hand.Rolled, hand.Pennies = e, successes
+		hand.Rolled, hand.shown, hand.Pennies = e, new(rolledView(e)), successes
 		if e.Who != 0 && e.Kind == ForSurvival && successes == 0 {
 			s.character(e.Who).Blanks++
 		}

@@ -22,6 +22,9 @@ type Hand struct {
 	// Approach is the number of the one that was taken, or 0. Well says how it went, once the pennies are spent.
 	Approach int
 	Well     bool
+
+	// shown is Rolled as a view has it.
+	shown *HandView
 }
 
 // Bonus is the training that a player claims for a roll (LB-14).

@@ -69,7 +69,7 @@ func (s *State) public() View {
 
 func (s *State) handView(hand *Hand, planned Pool) HandView {
 	if hand.Rolled != nil {
-		view := rolledView(hand.Rolled)
+		view := *hand.shown
 		view.Pennies, view.Approach, view.Well = hand.Pennies, hand.Approach, hand.Well
 		return view
 	}
