@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/gobwas/ws"
+	"github.com/gobwas/ws/wsutil"
 )
 
 // pair gives the two ends of a connection that holds little, so that the system soon takes only a part of a write.
@@ -37,7 +38,7 @@ func TestAClientThatFallsBehindGetsEveryFrameInOrderAndIsShownAgain(t *testing.T
 			w.write(ws.NewBinaryFrame(payload(written)))
 		}
 		for n := range written {
-			if frame, err := ws.ReadFrame(client); err != nil || !bytes.Equal(frame.Payload, payload(n)) {
+			if got, err := wsutil.ReadServerBinary(client); err != nil || !bytes.Equal(got, payload(n)) {
 				t.Fatalf("frame %d of %d is not as it was written: %v", n, written, err)
 			}
 		}

@@ -16,7 +16,7 @@ func (s *seat) player() game.Move {
 	case *fd.MakeCharacter, *fd.TakeOver:
 		return s.character()
 	case *fd.Begin:
-		if s.Mind.Automated && s.Company {
+		if s.Automated && s.Company {
 			return nil
 		}
 	case *fd.Save:
@@ -76,7 +76,7 @@ func (s *seat) share() game.Move {
 
 // deed picks the choice that wins the most belief, or that brings help. A stand-in leaves the group's choices to the people in it.
 func (s *seat) deed() game.Move {
-	if s.ForAll && s.Mind.Automated && s.Company {
+	if s.ForAll && s.Automated && s.Company {
 		return nil
 	}
 	worth := func(deed game.Listed[*game.Do]) int {
@@ -106,7 +106,7 @@ func (s *seat) checked() []fd.Suspect {
 
 // theory stakes a rule once it is the only one left that can be checked.
 func (s *seat) theory() game.Move {
-	if s.solved() || s.Mind.Automated && s.Company || game.Offered[*fd.PutTheory](&s.Frame) == nil || len(s.Past) < 3 {
+	if s.solved() || s.Automated && s.Company || game.Offered[*fd.PutTheory](&s.Frame) == nil || len(s.Past) < 3 {
 		return nil
 	}
 	if suspects := s.checked(); len(suspects) == 1 && suspects[0].Rule != s.Theory.Stake.Rule {

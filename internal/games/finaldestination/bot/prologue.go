@@ -23,7 +23,7 @@ func (s *seat) lobby() game.Move {
 	if offer := s.readyMade(); offer != nil {
 		return offer
 	}
-	if s.Mind.Automated && s.View.Automated {
+	if s.Automated && s.View.Automated {
 		return nil // The players say when.
 	}
 	return s.first()
