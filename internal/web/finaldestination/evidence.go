@@ -103,6 +103,9 @@ func (p *page) suspect(c *fd.CharacterView) suspectProps {
 	props := suspectProps{speakerProps: p.speaker(c.ID), id: c.ID, name: c.Name}
 	for i, measure := range measures {
 		props.facts[i] = p.fact(c, measure.by)
+		if props.facts[i] == "" && slices.ContainsFunc(p.Characters, func(other *fd.CharacterView) bool { return p.fact(other, measure.by) != "" }) {
+			props.facts[i] = "–" // A newcomer keeps the column, so that the rows line up.
+		}
 	}
 	note := func(numbers *string, attempt int) { *numbers += ui.When(*numbers != "", ", ") + strconv.Itoa(attempt) }
 	for i, past := range p.Past {
