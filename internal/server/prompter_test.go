@@ -2,11 +2,15 @@ package server_test
 
 import (
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"vigil/internal/game"
 	"vigil/internal/server/servertest"
+
+	"github.com/tidwall/gjson"
 )
 
 func TestAScenePlaysAsWrittenWhenAPersonTellsIt(t *testing.T) {
@@ -133,5 +137,32 @@ func TestAGMWhoTakesEachMoveAsItIsFilledInTellsTheirOwnScenario(t *testing.T) {
 		if !hasRead(ann, scenario.words) || hasRead(ann, scenario.stock) {
 			t.Errorf("%s begins %+v", id, ann.Log())
 		}
+	}
+}
+
+func TestADeathWithAScenarioIsCuedToItsThreadAndShowsItsDisastersPicture(t *testing.T) {
+	text, err := os.ReadFile("../../examples/packs/the-bell-tower.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := servertest.Start(t)
+	// Vigil's own scenes stand behind it, and come first between attempts.
+	mixed := regexp.MustCompile(`(?m)^alone:.*$`).ReplaceAllString(string(text), "")
+	gm := s.OpenWith(servertest.Object{"game": "final-destination", "gm": "human", "name": "Gale", "pack": mixed})
+	ann := s.Join(gm.Invite, "Ann")
+	for n := 0; gjson.Get(gm.View().Raw, "phase").Str != "between"; n++ {
+		if n == 100 {
+			t.Fatal("the disaster never ends")
+		} else if len(ann.View().Moves) > 0 {
+			ann.Move(ann.Advice())
+		} else {
+			gm.Move(gm.Advice())
+		}
+	}
+	if !slices.ContainsFunc(ann.Log(), func(e game.Entry) bool { return e.Style == game.StyleHeading && e.Picture != "" }) {
+		t.Error("the disaster has no picture")
+	}
+	if prompt := gjson.Get(gm.View().Raw, "prompt.detail").Str; !strings.Contains(prompt, "Your story has") {
+		t.Errorf("Death is told only %q", prompt)
 	}
 }

@@ -1,9 +1,11 @@
 package story
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 
 	"vigil/internal/game"
 )
@@ -66,6 +68,14 @@ func (b *Book) Show(fact game.Fact) string {
 	default:
 		return strconv.FormatBool(fact.Number != 0)
 	}
+}
+
+// Title is a scene's name or title or, if it has none that stands without a cast, its id.
+func (s *Scene) Title() string {
+	if title := cmp.Or(s.Key("name"), s.Key("title")); title != "" && !strings.Contains(title, "{") {
+		return title
+	}
+	return s.ID
 }
 
 // Opening is a scene's name or else its first passage, as it is written. It tells an author which one an entry is.

@@ -67,7 +67,7 @@ func (t *Table) cue(view game.View, m *Member) (offer game.Offer, has bool) {
 	if scene == nil || scene.Spare || told.Choice != "" || t.marks[told.Scene] != "" {
 		return offer, false
 	}
-	offer = game.Offer{Label: scene.ID, Hint: string(move.Common().Text), Move: move}
+	offer = game.Offer{Label: scene.Title(), Hint: string(move.Common().Text), Move: move}
 	// The rules' own offer of that kind says where its words are, and whether to ask first.
 	for _, listed := range slices.Concat(view.Common().Moves, view.Common().SideMoves) {
 		if listed.Move.Common().Type != move.Common().Type {

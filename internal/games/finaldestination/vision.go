@@ -143,7 +143,11 @@ func (m *TellVision) Play(d *draft) {
 	for _, way := range m.Ways {
 		ways = append(ways, game.Prose(way))
 	}
-	d.Emit(&VisionTold{Vision{
+	var picture game.Word
+	if len(m.Scenes) > 0 {
+		picture = m.Scenes[0].Picture
+	}
+	d.Emit(&VisionTold{Picture: picture, Vision: Vision{
 		Title: cmp.Or(string(m.Title), "The accident"), Seer: m.Seer, Stages: cmp.Or(game.Prose(m.Stages), visionWords),
 		Order: m.Order, Private: m.Private, Ways: ways,
 	}})
@@ -158,10 +162,14 @@ func (s *State) deathOrder(order []ID) string {
 }
 
 // VisionTold is the First Vision.
-type VisionTold struct{ Vision }
+type VisionTold struct {
+	Vision
+	// Picture is that of the pack's disaster, if it was told from one.
+	Picture game.Word `json:"picture,omitempty"`
+}
 
 func (e *VisionTold) Apply(s *State) {
-	s.Vision = e.Vision
+	s.Vision, s.Picture = e.Vision, cmp.Or(e.Picture, s.Picture)
 	for i, id := range e.Order {
 		s.person(id).place.vision = i + 1
 	}
@@ -173,7 +181,7 @@ func (e *VisionTold) Tell(s *State, story *game.Story) {
 	if e.Private {
 		to = s.privy(e.Seer)
 	}
-	story.Say(game.StyleHeading, e.Title)
+	story.Add(game.Everyone, game.Entry{Style: game.StyleHeading, Text: e.Title, Picture: string(e.Picture)})
 	for stage := range strings.SplitSeq(string(e.Stages), "\n") {
 		narrate(story, to, stage)
 	}

@@ -25,6 +25,20 @@ func (b *Bot) Owed(view game.View, mind game.Mind) game.Move {
 	return nil
 }
 
+// Cue is the pack's own scene for the days between attempts, which Vigil's would otherwise come before.
+func (b *Bot) Cue(view game.View, mind game.Mind) game.Move {
+	move := b.Suggest(view, mind)
+	if s := b.seat(view, mind); b.book.TellsOwn(move) || s.Choosing || s.Phase != fd.Between || s.Secrets.Plot != nil || s.Secrets.Stage == fd.Climax {
+		return move
+	}
+	for _, scene := range []func(*seat) game.Move{(*seat).turn, (*seat).meanwhile, (*seat).due} {
+		if own := scene(b.seat(view, mind)); b.book.TellsOwn(own) {
+			return fd.Game.Typed(own)
+		}
+	}
+	return move
+}
+
 // waysOut puts a disaster's choices to whoever Death has made the seer, and then gets everyone out. A disaster that
 // has been given another title is Death's own.
 func (s *seat) waysOut() game.Move {

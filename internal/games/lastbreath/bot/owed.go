@@ -17,7 +17,7 @@ func (b *Bot) Owed(view game.View, mind game.Mind) game.Move {
 		return typed(s.ownEnding())
 	case s.Choosing, s.Over:
 		return nil
-	case s.Brought && s.morning() && !s.ownScene(b.seat(view, mind).dawn()):
+	case s.Brought && s.morning() && !s.book.TellsOwn(b.seat(view, mind).dawn()):
 		return typed(firstOf(s.keepToLines, s.owedAnswer, s.bring, s.ownPlaces))
 	case s.Phase == lb.Lobby && len(s.ReadyMade) == 0 && len(s.readyMade()) > 0:
 		return typed(&lb.OfferCharacters{Characters: s.readyMade()})
@@ -33,14 +33,9 @@ func (b *Bot) Cue(view game.View, mind game.Mind) game.Move {
 	return nil
 }
 
-// ownScene reports whether a move, which may be nil, tells one of the pack's own scenes and not one of Vigil's.
-func (s *seat) ownScene(move game.Move) bool {
-	return move != nil && len(move.Common().Scenes) > 0 && !s.book.Scene(string(move.Common().Scenes[0].Scene)).Spare
-}
-
 // ownEnding is nil where the pack leaves the ending to Vigil, since the GM would rather tell their own.
 func (s *seat) ownEnding() game.Move {
-	if ending := s.ending(); s.ownScene(ending) {
+	if ending := s.ending(); s.book.TellsOwn(ending) {
 		return ending
 	}
 	return nil

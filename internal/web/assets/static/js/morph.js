@@ -13,7 +13,8 @@ const { Idiomorph } =
 
 /** @type {AttributeFilter} */
 function mayUpdate(name, element) {
-  if (name === "open") return false;
+  // A radio button outside a form has no draft to restore it.
+  if (name === "open" || (name === "checked" && element.matches("[type=radio]:not(form *)"))) return false;
   return !(name === "value" && isTypedIn(element));
 }
 

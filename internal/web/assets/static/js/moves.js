@@ -1,12 +1,11 @@
 // Sends the move of a button or a form. A tap either counts, or is told why it did not.
-import { rejoin } from "./column.js";
 import { takeNarration } from "./composer.js";
 import { all, byId, on, outsideStory } from "./dom.js";
 import { forget, forgetAbsent } from "./drafts.js";
 import { closeSheets, keepingFocus } from "./focus.js";
 import { moveOf } from "./forms.js";
 import { flyCounter } from "./motion.js";
-import { behind } from "./reader.js";
+import { behind, noteMove } from "./reader.js";
 import { complain } from "./sheets.js";
 
 /** Within this many milliseconds of a tap, another may be a slip, onto a button that has just changed. */
@@ -77,7 +76,7 @@ export function enableMoves(send) {
       forget(source);
       if (ofGame) {
         forgetAbsent();
-        rejoin();
+        noteMove();
       }
       if (closes) keepingFocus(closeSheets);
     });

@@ -36,6 +36,8 @@ let [shown, turned] = [0, 0];
 /** The picture as the server last sent it, to go back to after those of the unread. */
 let scene = byId("scene").outerHTML;
 let away = false;
+/** True from the reader's move to the next entry, since a secret move has none of its own. */
+let moved = false;
 /** Whether the page has a passage, and whether it is too long to share the screen with the choices. */
 let [told, long] = [false, false];
 let paused = "paused" in byId("state").dataset;
@@ -132,6 +134,12 @@ function reopen(seen) {
   long = overflows();
 }
 
+/** The reader has made a move, and so has read all that there is. */
+export function noteMove() {
+  moved = true;
+  rejoin();
+}
+
 /** Shows everything at once. */
 export function catchUp() {
   long = false;
@@ -164,7 +172,8 @@ export function receive({ regions, entries }) {
     if (urgent(html)) held.delete(idOf(html));
     else held.set(idOf(html), html);
   }
-  if (regions.some(urgent)) keepingFocus(() => showRegions(regions.filter(urgent), held.get("state")));
+  if (regions.some(urgent))
+    keepingFocus(() => showRegions(regions.filter(urgent), wasBehind ? held.get("state") : undefined));
   for (const entry of parse(entries)) {
     const n = numberOf(entry);
     if (n <= last) {
@@ -173,9 +182,9 @@ export function receive({ regions, entries }) {
     } else if (wasBehind && entry.matches(".talk, .note, .whisper")) add(entry, true);
     else {
       // What a person does begins a page, and what Vigil answers goes on with it.
-      if (!behind() && !("automated" in entry.dataset) && !(document.hidden && !away)) turnPage();
+      if (!behind() && (moved || !("automated" in entry.dataset)) && !(document.hidden && !away)) turnPage();
       entry.classList.toggle("unread", away && document.hidden);
-      away = false;
+      away = moved = false;
       unread.push(entry);
     }
     last = Math.max(last, n);
