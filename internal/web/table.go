@@ -152,7 +152,7 @@ func (p *pages) ideas(w http.ResponseWriter, r *http.Request) error {
 	view, err := p.seat(r).View(r.Context())
 	if err == nil {
 		w.Header().Set("Content-Type", "application/json")
-		_, _ = io.WriteString(w, ui.JSON(faceOf(view.Game).Ideas(view.Bot))) // A failure means that the client has gone.
+		_, _ = io.WriteString(w, ui.JSON(faceOf(view.Game).Ideas(view))) // A failure means that the client has gone.
 	}
 	return err
 }

@@ -257,7 +257,7 @@ func (p *page) using() fd.Score {
 }
 
 // ideas are the pack's people, and a spread of dots to go with one.
-func ideas(bot game.Bot) [][]map[string]string {
+func ideas(view *table.View) [][]map[string]string {
 	var spreads []map[string]string
 	for _, idea := range fd.Ideas {
 		dots := map[string]string{"keep": "0"}
@@ -266,7 +266,7 @@ func ideas(bot game.Bot) [][]map[string]string {
 		}
 		spreads = append(spreads, dots)
 	}
-	return append(bot.Ideas(), spreads)
+	return append(ui.Unused(view), spreads)
 }
 
 // order is everyone in the order of the pattern.

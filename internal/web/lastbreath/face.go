@@ -9,6 +9,7 @@ import (
 	"vigil/docs"
 	"vigil/internal/game"
 	lb "vigil/internal/games/lastbreath"
+	"vigil/internal/table"
 	"vigil/internal/web/ui"
 )
 
@@ -22,8 +23,17 @@ var Face = &ui.Face{
 	Rules:   func(game.View) string { return docs.LastBreath },
 	Summary: summary,
 	Printed: printed(),
-	Ideas:   game.Bot.Ideas,
+	Ideas:   ideas,
 	Fill:    fill,
+}
+
+// ideas also leave out those whom a character has lost, so that no two mourn the same name.
+func ideas(view *table.View) [][]map[string]string {
+	var lost []string
+	for _, c := range view.Play.(*lb.View).Characters {
+		lost = append(lost, string(c.Lost.Name))
+	}
+	return ui.Unused(view, lost...)
 }
 
 // page is a view on its way to being painted.

@@ -28,7 +28,7 @@ type Face struct {
 	Summary string
 	Printed templ.Component
 	// Ideas fill in a character: one set of values is drawn from each list.
-	Ideas func(game.Bot) [][]map[string]string
+	Ideas func(*table.View) [][]map[string]string
 	// Fill says what the game puts in the frame of a seat's page.
 	Fill func(Table) Slots
 }
