@@ -19,6 +19,8 @@ type encodings struct {
 	// texts and hashes go by the member's number. One that is left out has the hash 0.
 	texts  [][]byte
 	hashes []uint64
+	// items has the JSON of each item of a member that is itemized.
+	items [][][]byte
 
 	entries     []game.Entry
 	entriesText []byte
@@ -36,7 +38,7 @@ func (e *encodings) fit(l *layout) {
 	if e.groups != nil {
 		return
 	}
-	e.texts, e.hashes = make([][]byte, l.members), make([]uint64, l.members)
+	e.texts, e.hashes, e.items = make([][]byte, l.members), make([]uint64, l.members), make([][][]byte, l.members)
 	for _, g := range l.groups {
 		e.groups = append(e.groups, latestGroup{values: reflect.New(g.of).Elem()})
 	}
@@ -54,12 +56,39 @@ func (e *encodings) update(m *member, latest *latestGroup, value reflect.Value, 
 	if e.hashes[m.n] != 0 && m.same(before, value) {
 		return nil
 	}
+	if m.itemized && value.Len() > 0 {
+		return e.updateItems(m.n, before, value, scratch)
+	}
 	text, err := scratch.encode(value.Addr().Interface())
 	if err == nil {
 		before.Set(value)
 		e.texts[m.n], e.hashes[m.n] = append(e.texts[m.n][:0], text...), maphash.Bytes(hashSeed, text)
 	}
 	return err
+}
+
+// updateItems encodes only the items that differ from those before. Most moves change one.
+func (e *encodings) updateItems(n int, before, list reflect.Value, scratch *encoder) error {
+	text, lead := e.texts[n][:0], byte('[')
+	for i := range list.Len() {
+		if i == len(e.items[n]) {
+			e.items[n] = append(e.items[n], nil)
+		}
+		if now := item(list, i); i >= before.Len() || !now.Equal(item(before, i)) {
+			encoded, err := scratch.encode(now)
+			if err != nil {
+				e.hashes[n] = 0
+				before.SetZero()
+				return err
+			}
+			e.items[n][i] = append(e.items[n][i][:0], encoded...)
+		}
+		text, lead = append(append(text, lead), e.items[n][i]...), ','
+	}
+	before.Set(list)
+	e.texts[n] = append(text, ']')
+	e.hashes[n] = maphash.Bytes(hashSeed, e.texts[n])
+	return nil
 }
 
 // keptEntries is the most entries whose JSON is kept. A move tells few, and most seats get the same ones.

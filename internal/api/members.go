@@ -23,6 +23,8 @@ type member struct {
 	tellsZero bool
 	// offers is true for a list of moves, which is made anew for each view.
 	offers bool
+	// itemized is true for a list whose items are game.Comparable.
+	itemized bool
 	// same reports whether two of its values are sure to have the same JSON.
 	same func(a, b reflect.Value) bool
 }
@@ -64,6 +66,7 @@ func groupsOf(t reflect.Type) (groups []group) {
 		g.members = append(g.members, member{
 			field: field.Index[depth], opening: `"` + cmp.Or(name, field.Name) + `":`, omit: options, same: sameFor(field.Type, true),
 			tellsZero: field.Type.Implements(zeroType) || reflect.PointerTo(field.Type).Implements(zeroType), offers: field.Type == reflect.TypeFor[[]game.Offer](),
+			itemized: itemized(field.Type),
 		})
 	}
 	return groups
@@ -108,12 +111,16 @@ func (m *member) omitted(value reflect.Value) bool {
 }
 
 // sameFor gives a test of whether two values of a type are copies of each other. It follows at most one pointer, so it
-// is quick, and false for lists that are only equal, unless they are game.Comparable.
+// is quick, and false for lists that are only equal, unless their items are game.Comparable.
 func sameFor(t reflect.Type, follow bool) func(a, b reflect.Value) bool {
 	switch kind := t.Kind(); {
-	case reflect.PointerTo(t).Implements(reflect.TypeFor[game.Comparable]()):
+	case itemized(t):
 		return func(a, b reflect.Value) bool {
-			return a.Addr().Interface().(game.Comparable).Equal(b.Addr().Interface())
+			same := a.Len() == b.Len()
+			for i := 0; same && i < a.Len(); i++ {
+				same = item(a, i).Equal(item(b, i))
+			}
+			return same
 		}
 	case kind == reflect.Struct:
 		var fields []func(a, b reflect.Value) bool
@@ -146,4 +153,14 @@ func sameFor(t reflect.Type, follow bool) func(a, b reflect.Value) bool {
 	default:
 		return func(a, b reflect.Value) bool { return a.Comparable() && a.Equal(b) }
 	}
+}
+
+func itemized(t reflect.Type) bool {
+	want := reflect.TypeFor[game.Comparable]()
+	return t.Kind() == reflect.Slice && (t.Elem().Implements(want) || reflect.PointerTo(t.Elem()).Implements(want))
+}
+
+// item points to one of an itemized list.
+func item(list reflect.Value, i int) game.Comparable {
+	return reflect.Indirect(list.Index(i)).Addr().Interface().(game.Comparable)
 }

@@ -15,7 +15,7 @@ type painter struct {
 	// sent has the hash of each one's JSON.
 	sent []uint64
 	// lists has a copy of each list that is the seat's own, by its member's number, since another seat's is no guide to it.
-	lists map[int]reflect.Value
+	lists []reflect.Value
 }
 
 // object writes the members of a JSON object, and nothing if it has none.
@@ -84,7 +84,7 @@ func (w *walk) view(view *table.View) error {
 	l := layouts[view.Game]
 	w.cache.fit(l)
 	if w.sent == nil {
-		w.sent, w.lists = make([]uint64, l.members), map[int]reflect.Value{}
+		w.sent, w.lists = make([]uint64, l.members), make([]reflect.Value, l.members)
 	}
 	parts := [...]reflect.Value{reflect.ValueOf(view).Elem(), reflect.ValueOf(view.Play).Elem()}
 	for i := range l.groups {
@@ -157,8 +157,8 @@ func (w *walk) sendNumber(m *member, value reflect.Value) error {
 
 // has reports whether the socket has a list already, and notes that it will have.
 func (w *walk) has(m *member, list reflect.Value) bool {
-	before, had := w.lists[m.n]
-	if !had {
+	before := w.lists[m.n]
+	if !before.IsValid() {
 		before = reflect.New(list.Type()).Elem()
 		w.lists[m.n] = before
 	}

@@ -53,7 +53,7 @@ func (*ChooseFace) WhyUnlisted(State, Seat) string { return "Only a page shows f
 
 func (m *ChooseFace) check(s State, seat Seat) *Refusal {
 	switch {
-	case !slices.ContainsFunc(Look(s).People(), func(p Person) bool { return p.ID == m.Who && p.Seat == seat }):
+	case !slices.ContainsFunc(Look(s).Glance(seat).People(), func(p Person) bool { return p.ID == m.Who && p.Seat == seat }):
 		return errNotYours
 	case m.Face < 0 || m.Face > MaxFace:
 		return errNoFace

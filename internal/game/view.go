@@ -15,11 +15,9 @@ type Viewer interface {
 	View(Seat) View
 	// Glance is View for a bot. It may leave out what only a person needs: picks, and moves that no bot makes.
 	Glance(Seat) View
-	// People is that of any of its views.
-	People() []Person
 }
 
-// Comparable is a member of a view that is built anew each time, and can say when it has come out the same.
+// Comparable is an item of a list in a view that is built anew each time, and can say when it has come out the same.
 type Comparable interface {
 	// Equal is given a pointer to another of its type.
 	Equal(other any) bool

@@ -20,7 +20,6 @@ var noMemory = &Memory{}
 
 func (w *viewer[S, V]) View(seat Seat) View   { return w.view(seat, false) }
 func (w *viewer[S, V]) Glance(seat Seat) View { return w.view(seat, true) }
-func (w *viewer[S, V]) People() []Person      { return any(&w.public).(View).People() }
 
 func (w *viewer[S, V]) view(seat Seat, glance bool) View {
 	own := new(w.public)

@@ -81,7 +81,7 @@ func (t *Table) Sight(tb testing.TB) Sight {
 			continue
 		}
 		view := t.View(m)
-		data, err := json.Marshal([]any{view, view.Play, view.Undo, view.MayExport, view.Entries, m.amended})
+		data, err := json.Marshal([]any{view, view.Play, view.Undo.String(), view.MayExport, view.Entries, m.amended})
 		same(tb, "error", err, nil)
 		s.revisions, s.views = append(s.revisions, t.RevisionFor(m)), append(s.views, string(data))
 	}

@@ -67,27 +67,47 @@ func (t *Table) undoable(by *Member) (moves []*record, err error) {
 	return nil, errNothingToUndo
 }
 
-// undoWords names what a member's take-back would undo, by the first thing that it told them. It is "" if there is nothing.
-func (t *Table) undoWords(by *Member) string {
-	moves, err := t.undoable(by)
-	if err != nil {
-		return ""
+// Undoable is what a take-back would undo. The zero value is nothing.
+type Undoable struct {
+	// mover is "" for the viewer's own move, and told is the first thing that it told them.
+	mover, told string
+	moves       int
+}
+
+// String puts it into words, or is "" if there is nothing.
+func (u Undoable) String() string {
+	whose, since := "Your", ""
+	if u.mover != "" {
+		whose = u.mover + "’s"
 	}
-	past, whose := moves[len(moves)-1], "Your"
-	if past.By != by.id {
-		whose = t.member(past.By).name + "’s"
-	}
-	since := ""
-	if len(moves) > 1 {
+	if u.moves > 1 {
 		since = " What Vigil has done since goes too."
 	}
+	switch {
+	case u.moves == 0:
+		return ""
+	case u.told == "":
+		return whose + " last move, which left nothing in the story." + since
+	}
+	return whose + " move: " + u.told + since
+}
+
+func (t *Table) undoView(by *Member) Undoable {
+	moves, err := t.undoable(by)
+	if err != nil {
+		return Undoable{}
+	}
+	past, u := moves[len(moves)-1], Undoable{moves: len(moves)}
+	if past.By != by.id {
+		u.mover = t.member(past.By).name
+	}
 	// What the rules did names a move better than the narration that came with it.
-	for at := past.from; at < past.to; at++ {
+	for at := past.from; at < past.to && u.told == ""; at++ {
 		if entry := t.log.entry(at); by.has(at) && (!entry.Style.Spoken() || at == past.to-1) {
-			return whose + " move: " + entry.Text + since
+			u.told = entry.Text
 		}
 	}
-	return whose + " last move, which left nothing in the story." + since
+	return u
 }
 
 // changesGame reports whether a record of the table's own also has events for the game.

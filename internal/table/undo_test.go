@@ -10,14 +10,14 @@ import (
 
 func TestATakeBackSaysWhatItWouldUndo(t *testing.T) {
 	r := newRoom(t)
-	same(t, "at first", r.view(r.ann).Undo, "")
+	same(t, "at first", r.view(r.ann).Undo.String(), "")
 	r.playTo("meet")
 	r.do(r.gil, `{"type":"correct","target":1,"what":"pennies","value":4,"text":"A tin turns up."}`)
 	r.do(r.gil, `{"type":"narrate","text":"The wind drops."}`)
-	same(t, "for the GM", r.view(r.gil).Undo, "Your move: A correction by the GM: Food has 4 pennies, not 0.")
-	same(t, "for a player", r.view(r.ann).Undo, "")
+	same(t, "for the GM", r.view(r.gil).Undo.String(), "Your move: A correction by the GM: Food has 4 pennies, not 0.")
+	same(t, "for a player", r.view(r.ann).Undo.String(), "")
 	r.playTo("plan")
-	same(t, "for the GM", strings.HasPrefix(r.view(r.gil).Undo, "Ann’s "), true)
+	same(t, "for the GM", strings.HasPrefix(r.view(r.gil).Undo.String(), "Ann’s "), true)
 }
 
 func TestChartsLeaveOutWhatWasTakenBack(t *testing.T) {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"sync"
 	"time"
 
 	"vigil/internal/dice"
@@ -22,7 +23,7 @@ type View struct {
 	// Lifts are the lines and veils that this seat would lift.
 	Lifts []string `json:"lifts,omitempty"`
 	// Undo says what a take-back by this seat would undo, if there is anything.
-	Undo string `json:"-"`
+	Undo Undoable `json:"-"`
 	// Call is the roll of real dice that the table is waiting for.
 	Call *Call `json:"call,omitempty"`
 	// Slow is nil unless play is.
@@ -66,8 +67,15 @@ type Public struct {
 	Game   *game.Game `json:"-"`
 	// Bot plays the table's story pack.
 	Bot game.Bot `json:"-"`
-	// People is everyone whom all seats know of.
-	People []game.Person `json:"-"`
+
+	people     []game.Person
+	listPeople sync.Once
+}
+
+// People is everyone whom all seats know of. It is listed once for them all, and only if it is asked for.
+func (v *View) People() []game.Person {
+	v.listPeople.Do(func() { v.people = v.Play.People() })
+	return v.people
 }
 
 // DiceView lets anyone check the dice.

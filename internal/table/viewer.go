@@ -43,7 +43,7 @@ func (t *Table) Viewer() *Viewer {
 		Table: t.id, Origin: t.origin, GameID: t.game.ID, Options: t.setup.Options, Paused: t.clock.paused, Seats: t.seatViews(),
 		Limits:  game.Limits{Lines: append([]string{}, t.limits.Lines...), Veils: append([]string{}, t.limits.Veils...)},
 		Dice:    DiceView{Commitment: t.seeded.Commitment, Faces: t.log.faces},
-		Waiting: t.waiting(w.awaited), Lifting: t.lifting(), Closed: t.closed, Clock: t.clockView(), Game: t.game, Bot: t.bot(), People: w.game.People(),
+		Waiting: t.waiting(w.awaited), Lifting: t.lifting(), Closed: t.closed, Clock: t.clockView(), Game: t.game, Bot: t.bot(),
 		Discord: t.channel != nil,
 	}
 	if t.Over() {
@@ -95,7 +95,7 @@ func (w *Viewer) awaited() (seats []game.Seat, unsure bool) {
 func (w *Viewer) View(m *Member) *View {
 	t, v := w.t, &View{Public: w.public}
 	v.Step, v.Ready, v.You, v.MayExport = t.step(m), t.clock.paused && m.ready, m.id, t.mayExport(m)
-	v.Entries, v.Played, v.Lifts, v.Undo = len(m.entries), m.told, m.lifts, t.undoWords(m)
+	v.Entries, v.Played, v.Lifts, v.Undo = len(m.entries), m.told, m.lifts, t.undoView(m)
 	v.Seat, v.Slow, v.Mentioned, v.HasWord = m.seat, t.slowView(m), m.mention != "", m.word != ""
 	v.Scenario = t.scenario(m)
 	if m != t.spectator && t.invite != "" {

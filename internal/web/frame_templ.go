@@ -41,7 +41,7 @@ func cast(t ui.Table, slots ui.Slots) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, person := range t.People {
+		for _, person := range t.People() {
 			if slots.Present(person) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<li>")
 				if templ_7745c5c3_Err != nil {

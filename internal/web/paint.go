@@ -89,9 +89,10 @@ func banner(t ui.Table) templ.Component {
 
 // state is what the script needs to know of the view.
 type state struct {
-	step                      int
-	title, rule, prompt, undo string
-	paused, gm, alone, over   bool
+	step                    int
+	title, rule, prompt     string
+	undo                    table.Undoable
+	paused, gm, alone, over bool
 }
 
 func stateOf(view *table.View) state {

@@ -212,7 +212,7 @@ func portraits(t ui.Table) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		people := t.People
+		people := t.People()
 		for _, person := range people {
 			if t.You != 0 && !t.Me().GM && person.Seat == t.Seat && !person.Dead {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<div class=\"column\" role=\"group\" aria-label=\"")

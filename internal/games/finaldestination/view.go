@@ -10,10 +10,10 @@ type View struct {
 	game.Frame
 	*Public
 	// Me is this seat's living character, or 0.
-	Me         ID           `json:"me"`
-	Characters Characters   `json:"characters"`
-	Vision     *Vision      `json:"vision,omitempty"`
-	Attempt    *AttemptView `json:"attempt,omitempty"`
+	Me         ID               `json:"me"`
+	Characters []*CharacterView `json:"characters"`
+	Vision     *Vision          `json:"vision,omitempty"`
+	Attempt    *AttemptView     `json:"attempt,omitempty"`
 	// Heard is what this seat was told in private.
 	Heard  []Secret    `json:"heard"`
 	Theory *TheoryView `json:"theory"`

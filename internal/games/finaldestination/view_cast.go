@@ -7,9 +7,6 @@ import (
 	"vigil/internal/game"
 )
 
-// Characters is the cast as a seat sees it.
-type Characters []*CharacterView
-
 // CharacterView is one of the cast, living or dead.
 type CharacterView struct {
 	*Particulars
@@ -60,20 +57,19 @@ type ScoresView struct {
 	Premonitions *int `json:"premonitions,omitempty"`
 }
 
-// Equal makes the cast a game.Comparable.
-func (c *Characters) Equal(other any) bool {
-	return slices.EqualFunc(*c, *other.(*Characters), func(a, b *CharacterView) bool {
-		return a == b || *a.Particulars == *b.Particulars && slices.Equal(a.Answers, b.Answers) && slices.Equal(a.Injuries, b.Injuries) &&
-			a.Scores.Scores == b.Scores.Scores && sameDots(a.Scores.Signs, b.Scores.Signs) && sameDots(a.Scores.Premonitions, b.Scores.Premonitions) &&
-			a.Records == b.Records && a.Kept == b.Kept && a.Fate == b.Fate && a.Became == b.Became
-	})
+// Equal makes it a game.Comparable.
+func (c *CharacterView) Equal(other any) bool {
+	o := other.(*CharacterView)
+	return c == o || *c.Particulars == *o.Particulars && slices.Equal(c.Answers, o.Answers) && slices.Equal(c.Injuries, o.Injuries) &&
+		c.Scores.Scores == o.Scores.Scores && sameDots(c.Scores.Signs, o.Scores.Signs) && sameDots(c.Scores.Premonitions, o.Scores.Premonitions) &&
+		c.Records == o.Records && c.Kept == o.Kept && c.Fate == o.Fate && c.Became == o.Became
 }
 
 func sameDots(a, b *int) bool { return a == b || a != nil && b != nil && *a == *b }
 
 // characters is the cast as everyone sees it.
-func (s *State) characters() Characters {
-	cast := make(Characters, len(s.People))
+func (s *State) characters() []*CharacterView {
+	cast := make([]*CharacterView, len(s.People))
 	views, particulars := make([]CharacterView, len(cast)), make([]Particulars, len(cast))
 	for i := range cast {
 		p := &s.People[i]

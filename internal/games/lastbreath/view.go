@@ -1,6 +1,8 @@
 package lastbreath
 
 import (
+	"slices"
+
 	"vigil/internal/game"
 )
 
@@ -73,6 +75,13 @@ type CharacterView struct {
 	Trouble bool `json:"trouble,omitempty"`
 	// Change says why a score last changed.
 	Change string `json:"change,omitempty"`
+}
+
+// Equal makes it a game.Comparable.
+func (c *CharacterView) Equal(other any) bool {
+	o := other.(*CharacterView)
+	return c.Hand == o.Hand && c.Doing == o.Doing && c.Trouble == o.Trouble && c.Change == o.Change && c.Player == o.Player && c.Status == o.Status &&
+		c.Absent == o.Absent && c.Overwhelmed == o.Overwhelmed && c.Stirred == o.Stirred && *c.Sheet == *o.Sheet && slices.Equal(c.Attachments, o.Attachments)
 }
 
 // HandView is one side's dice and pennies in this turn.

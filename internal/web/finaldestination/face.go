@@ -61,7 +61,7 @@ func fill(t ui.Table) ui.Slots {
 	view := t.Play.(*fd.View)
 	p := &page{
 		View: view, me: view.Character(view.Me), death: t.Me().GM, alone: t.Alone(), calling: t.Call != nil, clock: t.Clock, door: t.Door(),
-		moment: moment{attempts: len(view.Past)}, table: t, people: t.People,
+		moment: moment{attempts: len(view.Past)}, table: t, people: t.People(),
 	}
 	p.waiting = p.me == nil && t.You != 0 && !t.Me().Away && !p.Prompt.Yours
 	if p.Attempt != nil {

@@ -56,7 +56,6 @@ func (s stage) kill() {
 
 func (s stage) html(seat game.Seat) string {
 	view := &table.View{You: 1, Public: &table.Public{Seats: []table.SeatView{{ID: 1, GM: seat == game.GM}}}, Play: game.Look(s.State).View(seat)}
-	view.People = view.Play.People()
 	r := fill(ui.Table{View: view})
 	var html strings.Builder
 	if err := templ.Join(ui.Maybe(r.Threats), ui.Dock(view.Play.Common(), r), ui.Maybe(r.Table), r.Party, r.Notes).Render(ui.WithCanvas(s.T.Context(), ui.Canvas{IsOpen: func(string) bool { return true }}), &html); err != nil {

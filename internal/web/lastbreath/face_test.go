@@ -25,7 +25,7 @@ const (
 func screen(tb *gametest.Table, seat game.Seat) string {
 	tb.T.Helper()
 	view := game.Look(tb.State).View(seat)
-	r := fill(ui.Table{View: &table.View{Play: view, Public: &table.Public{People: view.People(), Seats: []table.SeatView{{GM: seat == gm}}}}})
+	r := fill(ui.Table{View: &table.View{Play: view, Public: &table.Public{Seats: []table.SeatView{{GM: seat == gm}}}}})
 	var out strings.Builder
 	for _, region := range []templ.Component{r.Table, ui.Dock(view.Common(), r)} {
 		if region == nil {

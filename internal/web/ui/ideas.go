@@ -11,19 +11,16 @@ import (
 // others. A list that would be left empty stays whole.
 func Unused(view *table.View, others ...string) [][]map[string]string {
 	taken := slices.Clone(others)
-	for _, person := range view.People {
+	for _, person := range view.People() {
 		taken = append(taken, person.Name)
 	}
 	lists := view.Bot.Ideas()
 	for i, list := range lists {
-		left := game.Without(list, func(idea map[string]string) bool {
+		lists[i] = game.WithoutIfAble(list, func(idea map[string]string) bool {
 			return slices.ContainsFunc(taken, func(name string) bool {
 				return name != "" && (game.Same(name, idea["name"]) || game.Same(name, idea["lost.name"]))
 			})
 		})
-		if len(left) > 0 {
-			lists[i] = left
-		}
 	}
 	return lists
 }

@@ -25,7 +25,7 @@ func (t Table) setting(words string) Setting { return Setting{words: t.GameID + 
 // Setting is that of the picture over the story: the latest that was shown, or else one that fits the place.
 func (t Table) Setting(slots Slots) Setting {
 	s := t.setting(cmp.Or(string(t.Play.Common().Picture), slots.Place))
-	for _, figure := range t.People {
+	for _, figure := range t.People() {
 		if !slots.Present(figure) {
 			continue
 		}
@@ -62,7 +62,7 @@ func (t Table) Person(id int) (person game.Person, found bool) {
 	if id == 0 {
 		return person, false
 	}
-	people := t.People
+	people := t.People()
 	at := slices.IndexFunc(people, func(p game.Person) bool { return p.ID == id })
 	if at < 0 {
 		return person, false

@@ -115,17 +115,9 @@ func (b *Bot) Ideas() [][]map[string]string {
 
 // losses are the ideas for whom a character lost, but for any that has a name which the pack could give a character.
 func (b *Bot) losses() []lb.Loss {
-	return preferred(lb.Losses, func(lost lb.Loss) bool {
+	return game.WithoutIfAble(lb.Losses, func(lost lb.Loss) bool {
 		return slices.ContainsFunc(b.pack.Names, func(n Name) bool { return namesake(n.Name, lost) })
 	})
-}
-
-// preferred is a list without some of its items, unless that would leave none.
-func preferred[T any](list []T, drop func(T) bool) []T {
-	if kept := game.Without(list, drop); len(kept) > 0 {
-		return kept
-	}
-	return list
 }
 
 func unlined[T any](b *Bot, list []T) []T {
@@ -146,10 +138,10 @@ func (s *seat) makeCharacter() game.Move {
 	if len(names) == 0 || len(backgrounds) == 0 || len(hobbies) == 0 {
 		return s.Moves[0].Move
 	}
-	names = preferred(names, func(n Name) bool { return n.Spare })
+	names = game.WithoutIfAble(names, func(n Name) bool { return n.Spare })
 	backgrounds, hobbies = s.unshared(backgrounds), s.unshared(hobbies)
-	losses := preferred(s.losses(), func(lost lb.Loss) bool { return !s.free(string(lost.Name)) })
-	keepsakes := preferred(lb.Keepsakes, func(thing game.Name) bool {
+	losses := game.WithoutIfAble(s.losses(), func(lost lb.Loss) bool { return !s.free(string(lost.Name)) })
+	keepsakes := game.WithoutIfAble(lb.Keepsakes, func(thing game.Name) bool {
 		return slices.ContainsFunc(s.sheets(), func(c *lb.Sheet) bool { return c.Carries == thing })
 	})
 	name := names[rng.IntN(len(names))]
@@ -162,7 +154,7 @@ func (s *seat) makeCharacter() game.Move {
 
 // unshared prefers jobs or pastimes that no other character has.
 func (s *seat) unshared(list []Training) []Training {
-	return preferred(list, func(t Training) bool {
+	return game.WithoutIfAble(list, func(t Training) bool {
 		return slices.ContainsFunc(s.sheets(), func(c *lb.Sheet) bool { return game.Same(c.Background, t.Name) || game.Same(c.Hobby, t.Name) })
 	})
 }

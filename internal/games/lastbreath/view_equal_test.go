@@ -1,0 +1,12 @@
+package lastbreath
+
+import (
+	"testing"
+
+	"vigil/internal/game"
+	"vigil/internal/game/gametest"
+)
+
+func TestTwoCharactersAreEqualOnlyIfEveryFieldIs(t *testing.T) {
+	gametest.Equality(t, func() game.Comparable { return &CharacterView{Sheet: &Sheet{}} })
+}
