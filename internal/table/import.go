@@ -146,7 +146,7 @@ func (t *Table) admit(body []byte) error {
 		return err
 	}
 	r.size = len(body)
-	if r.size > r.sizeLimit() || t.size+r.size > MaxArchive || t.log.length() > maxEntries {
+	if r.size > r.sizeLimit() || t.size+r.size > MaxArchive || t.log.length > maxEntries {
 		return errors.New("it is longer than a table can be")
 	}
 	t.apply(r)

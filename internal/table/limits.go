@@ -49,7 +49,7 @@ func (t *Table) fits(r *record, size int) error {
 		return errMoveLong
 	}
 	records, size := len(t.history)+1, t.size+size
-	if records > maxRecords || size > maxSize || t.log.length() > maxEntries-maxEvents*2 {
+	if records > maxRecords || size > maxSize || t.log.length > maxEntries-maxEvents*2 {
 		return errTableLong
 	}
 	if len(r.events) != 1 {

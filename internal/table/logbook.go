@@ -9,7 +9,9 @@ import (
 // logbook holds every entry once. Each member has their own list of places in it, which numbers their
 // entries without gaps.
 type logbook struct {
-	entries []*game.Entry
+	// blocks has the entries, many to an allocation, which spares the collector.
+	blocks [][]game.Entry
+	length int32
 	// public are the places of the entries that a newcomer starts with.
 	public []int32
 	// faces counts the faces of the rolls that everyone saw, and fortunes has the group's at each heading.
@@ -19,9 +21,20 @@ type logbook struct {
 	automated bool
 }
 
-func (l *logbook) entry(at int32) *game.Entry { return l.entries[at] }
+const blockSize = 32
 
-func (l *logbook) length() int32 { return int32(len(l.entries)) }
+func (l *logbook) entry(at int32) *game.Entry { return &l.blocks[at/blockSize][at%blockSize] }
+
+// add gives the new entry's place.
+func (l *logbook) add(entry game.Entry) int32 {
+	at := l.length
+	if at%blockSize == 0 {
+		l.blocks = append(l.blocks, make([]game.Entry, blockSize))
+	}
+	*l.entry(at) = entry
+	l.length++
+	return at
+}
 
 // tell puts a game's event into words for those who may hear it, and applies it.
 func (t *Table) tell(e game.Event) {
@@ -34,7 +47,7 @@ func (t *Table) writeAll(all []game.Told) {
 	for i := range all {
 		told := &all[i]
 		if told.Entry.Style == game.StyleHeading && told.To == game.Everyone {
-			t.log.fortunes = append(t.log.fortunes, fortune{t.log.length(), told.Fortune})
+			t.log.fortunes = append(t.log.fortunes, fortune{t.log.length, told.Fortune})
 		}
 		t.write(told.To, told.Entry)
 	}
@@ -43,8 +56,7 @@ func (t *Table) writeAll(all []game.Told) {
 func (t *Table) write(to game.Audience, entry game.Entry) {
 	entry.Automated = t.log.automated
 	markStruck(&entry)
-	at := t.log.length()
-	t.log.entries = append(t.log.entries, &entry)
+	at := t.log.add(entry)
 	if to == game.Everyone {
 		t.log.public = append(t.log.public, at)
 		t.spectator.entries = t.log.public

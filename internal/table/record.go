@@ -115,7 +115,7 @@ func lookups(events []game.Event) []string {
 }
 
 func (t *Table) apply(r *record) {
-	r.Stored, r.from = nil, t.log.length()
+	r.Stored, r.from = nil, t.log.length
 	t.size += r.size
 	t.clock.at = time.UnixMilli(r.At)
 	t.log.automated = r.Automated
@@ -127,7 +127,7 @@ func (t *Table) apply(r *record) {
 	if !r.Play && r.changesGame() {
 		t.reseated = len(t.history)
 	}
-	r.to, t.history = t.log.length(), append(t.history, r)
+	r.to, t.history = t.log.length, append(t.history, r)
 	t.checkpoint(len(t.history))
 	if t.steps != steps || r.Play && !r.Hidden {
 		t.moved = t.clock.at

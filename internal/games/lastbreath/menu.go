@@ -143,8 +143,8 @@ func (m menu) aims(offer func(aim Aim, label string, fields ...game.Field)) {
 	lowest := s.lowestStore()
 	offer(Aim{Card: lowest}, storeIntents[lowest-Food])
 	for i := range s.Cards {
-		if intent, refusal := s.intent(Aim{Card: s.Cards[i].ID}); refusal == nil && s.Cards[i].ID != lowest {
-			offer(Aim{Card: s.Cards[i].ID}, intent.Text)
+		if card := &s.Cards[i]; card.ID != lowest {
+			offer(Aim{Card: card.ID}, card.Aiming().Label)
 		}
 	}
 	others := resourceIdeas
