@@ -19,6 +19,7 @@ import (
 )
 
 func TestEmbeddedPacksAreWholeAndLargeEnough(t *testing.T) {
+	gametest.Long(t)
 	least := map[string]map[string]int{
 		"last-breath":       {"survivor": 24, "animal": 8, "arc": 6, "prose": 68_000, "place": 30, "crisis": 60, "object": 60, "obstacle": 40, "evening": 40, "ending": 12, "names": 20, "backgrounds": 20, "hobbies": 20},
 		"final-destination": {"disaster": 8, "attempt": 54, "person with a thread": 30, "prose": 68_000, "stranger": 12, "life": 24, "assistant": 5},

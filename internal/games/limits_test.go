@@ -97,11 +97,12 @@ func (b *botTable) count(words string) int { return strings.Count(strings.Join(b
 // reach plays solo games until something holds in one.
 func reach(t *testing.T, g *game.Game, holds func(*botTable) bool) *botTable {
 	t.Helper()
-	for seed := range uint64(200) {
+	for seed := range uint64(gametest.Games(200)) {
 		if b := newBotTable(t, g, 1, seed); b.until(func() bool { return holds(b) }) {
 			return b
 		}
 	}
+	gametest.Long(t)
 	t.Fatal("no game got there")
 	return nil
 }
@@ -109,7 +110,7 @@ func reach(t *testing.T, g *game.Game, holds func(*botTable) bool) *botTable {
 func TestNothingLinedIsToldOrOffered(t *testing.T) {
 	for _, g := range All {
 		for n, tag := range game.Tags {
-			if testing.Short() && n%4 != 0 {
+			if testing.Short() && n%8 != 0 {
 				continue
 			}
 			t.Run(g.ID+"/"+tag, func(t *testing.T) {
@@ -128,7 +129,7 @@ func TestNothingLinedIsToldOrOffered(t *testing.T) {
 }
 
 func TestWithEveryTagLinedTwelveDaysEndsAndRepeatsNothing(t *testing.T) {
-	for seed := range uint64(12) {
+	for seed := range uint64(gametest.Games(12)) {
 		b := newBotTable(t, lb.Game, 1+int(seed%4), seed)
 		b.line(game.Tags...)
 		b.finish()
@@ -160,7 +161,7 @@ func TestWithEveryTagLinedDeathStillHasSeveralPlaces(t *testing.T) {
 func TestAGameEndsWhateverIsLinedOrVeiledAndWhenever(t *testing.T) {
 	common := []string{"the, a, an, and", "of, to, is, in, it, you, on", "something, somewhere, stranger, delay, way, man, woman, binary"}
 	for _, g := range All {
-		for seed := range uint64(24) {
+		for seed := range uint64(max(4, gametest.Games(24))) {
 			b, moves := newBotTable(t, g, 1+int(seed%3), seed), 0
 			b.until(func() bool { moves++; return moves > int(seed/4*seed) })
 			[]func(...string){b.line, b.line, b.line, b.veil}[seed%4]([][]string{{"the"}, common, game.Tags, game.Tags}[seed%4]...)
@@ -172,6 +173,7 @@ func TestAGameEndsWhateverIsLinedOrVeiledAndWhenever(t *testing.T) {
 var animals = anyOf(`Tuppence|Biscuit|Madam|Captain|Dolly|Mrs Brown|Fly|Bishop`)
 
 func TestWithAnimalHarmLinedALoneSurvivorMeetsAPerson(t *testing.T) {
+	gametest.Long(t)
 	for seed := range uint64(8) {
 		b := newBotTable(t, lb.Game, 1, seed)
 		b.line("Animal harm")
@@ -216,6 +218,7 @@ func TestWithAnimalHarmVeiledThePetStaysAndItsDangerIsOffScreen(t *testing.T) {
 }
 
 func TestALinedThreatIsCalledOffAndTheFriendStays(t *testing.T) {
+	gametest.Long(t)
 	b := reach(t, lb.Game, func(b *botTable) bool {
 		return doomed(b) != nil && strings.Contains(b.heard[len(b.heard)-2], "The river is fast")
 	})
@@ -332,6 +335,7 @@ func TestALinedVisionOrErrandGivesWayToAnother(t *testing.T) {
 }
 
 func TestAVeilOnGoreHidesWoundsAndLeavesTheRest(t *testing.T) {
+	gametest.Long(t)
 	b := reach(t, fd.Game, func(b *botTable) bool {
 		return slices.ContainsFunc(b.fd().Characters, func(c *fd.CharacterView) bool {
 			return len(c.Injuries) > 0 && c.Injuries[0].Words == "splinter in the eye"

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"vigil/internal/game"
+	"vigil/internal/game/gametest"
 	fdbot "vigil/internal/games/finaldestination/bot"
 	lbbot "vigil/internal/games/lastbreath/bot"
 	"vigil/internal/pack"
@@ -120,6 +121,7 @@ func eachNodeText(n pack.Node, tags []string, visit func(text string, tags []str
 }
 
 func TestEveryEntryThatNamesASubjectHasItsTag(t *testing.T) {
+	gametest.Long(t)
 	packs := embeddedPacks(t)
 	for _, tag := range game.Tags {
 		subject, tagged := pack.ReadSubjects(tag), 0

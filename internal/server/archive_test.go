@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"vigil/internal/game/gametest"
 	"vigil/internal/games"
 	"vigil/internal/server/servertest"
 	"vigil/internal/table"
@@ -37,6 +38,7 @@ func lasting(s *servertest.Seat) (view map[string]any) {
 }
 
 func TestATableCarriedOverAtAnyPointIsTheSameAndPlaysOn(t *testing.T) {
+	gametest.Long(t)
 	here, there := servertest.Start(t), servertest.Start(t)
 	for seed := range uint64(10) {
 		random, g := rand.New(rand.NewPCG(seed, 1)), games.All[seed%2]

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"vigil/internal/game"
+	"vigil/internal/game/gametest"
 	"vigil/internal/games"
 	"vigil/internal/server/servertest"
 )
@@ -31,6 +32,7 @@ func followAdvice(seats ...*servertest.Seat) bool {
 }
 
 func TestSuggestionsAloneCarryEveryGameToItsEnd(t *testing.T) {
+	gametest.Long(t)
 	server := servertest.Start(t)
 	for g := range games.Kits {
 		for _, gm := range []string{"human", "auto"} {
@@ -146,6 +148,7 @@ func TestTheAutomatedGMKeepsToALineDrawnInMidScene(t *testing.T) {
 }
 
 func TestALineOnTheCommonestWordStopsNoGame(t *testing.T) {
+	gametest.Long(t)
 	server := servertest.Start(t)
 	for g := range games.Kits {
 		solo := server.OpenWith(servertest.Object{"game": g.ID, "gm": "auto"})

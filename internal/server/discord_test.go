@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"vigil/internal/game"
+	"vigil/internal/game/gametest"
 	"vigil/internal/games"
 	"vigil/internal/notice"
 	"vigil/internal/server"
@@ -22,6 +23,7 @@ func (f farApart) posted(t *testing.T, words string) {
 }
 
 func TestTheChannelGetsThePublicStoryInOrderToItsEndAndNothingElse(t *testing.T) {
+	gametest.Long(t)
 	for _, g := range games.All {
 		f := newFarApart(t, server.Config{}, g.ID, "off")
 		from := len(f.ann.Log())

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"vigil/internal/game"
+	"vigil/internal/game/gametest"
 	"vigil/internal/games"
 	"vigil/internal/server"
 	"vigil/internal/server/servertest"
@@ -123,6 +124,7 @@ func TestADeadlineFiresOnceAcrossServers(t *testing.T) {
 }
 
 func TestOnePlayerFinishesEachGameWithAFriendWhoNeverComes(t *testing.T) {
+	gametest.Long(t)
 	for _, g := range games.All {
 		f := newFarApart(t, server.Config{}, g.ID, "1d")
 		for days := 0; !followAdvice(f.ann); days++ {

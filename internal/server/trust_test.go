@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"vigil/internal/game"
+	"vigil/internal/game/gametest"
 	"vigil/internal/games"
 	"vigil/internal/server/servertest"
 )
@@ -138,6 +139,7 @@ func TestAStruckPassageLeavesEveryScreenAndExport(t *testing.T) {
 }
 
 func TestBotsFinishWithEveryTagLinedOrVeiled(t *testing.T) {
+	gametest.Long(t)
 	server := servertest.Start(t)
 	for _, g := range games.All {
 		for _, kind := range []string{"line", "veil"} {

@@ -29,6 +29,7 @@ func series(t *testing.T, s Setting, count, workers int) Report {
 }
 
 func TestASeedGivesOneReportHoweverManyWorkers(t *testing.T) {
+	gametest.Long(t)
 	for g := range games.Kits {
 		s := setting(t, g, 2, Good, nil)
 		if one, many := series(t, s, gametest.Games(20), 1), series(t, s, gametest.Games(20), 7); !reflect.DeepEqual(one, many) {
@@ -76,9 +77,7 @@ func TestNoStoryHasAGapOrTellsAPassageTwice(t *testing.T) {
 
 // docs/balance.md has the figures from longer runs. These catch a change that throws them out.
 func TestTwelveDaysIsAFairFightThatRewardsCare(t *testing.T) {
-	if testing.Short() {
-		t.Skip("A rate needs hundreds of games.")
-	}
+	gametest.Long(t)
 	g := games.All[0]
 	for players := 1; players <= 4; players++ {
 		// A rate from 120 games is good to about 9 points, and a gap between two to about 12.
@@ -137,9 +136,7 @@ func TestAGameThatLacksAFigureCountsAsNone(t *testing.T) {
 }
 
 func TestFinalDestinationIsAFairMysteryThatRewardsCare(t *testing.T) {
-	if testing.Short() {
-		t.Skip("A rate needs hundreds of games.")
-	}
+	gametest.Long(t)
 	g := games.All[1]
 	for _, players := range []int{1, 3, 5} {
 		// From 120 games a rate is good to about 9 points, and a gap in survivors to about 0.4.
@@ -166,9 +163,7 @@ func TestFinalDestinationIsAFairMysteryThatRewardsCare(t *testing.T) {
 }
 
 func TestPeopleWhoRememberMeetLessAgain(t *testing.T) {
-	if testing.Short() {
-		t.Skip("It needs many games.")
-	}
+	gametest.Long(t)
 	for g := range games.Kits {
 		s := setting(t, g, 1, Good, nil)
 		if single := series(t, s, 5, 1); single.Repeats != nil {

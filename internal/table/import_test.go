@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"vigil/internal/game"
+	"vigil/internal/game/gametest"
 	. "vigil/internal/table"
 )
 
@@ -50,6 +51,7 @@ func TestANameThatCannotBeSeenIsNoName(t *testing.T) {
 
 // The files are as large as an archive may be, and each would take gigabytes if it were believed.
 func TestForgedArchivesAreRefusedWithinAMemoryCap(t *testing.T) {
+	gametest.Long(t)
 	const memoryCap = 300 << 20
 	if os.Getenv("VIGIL_TEST_CAPPED") == "" {
 		child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")

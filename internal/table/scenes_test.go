@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"vigil/internal/game"
+	"vigil/internal/game/gametest"
 	"vigil/internal/games"
 	"vigil/internal/hall"
 	. "vigil/internal/table"
@@ -56,6 +57,7 @@ func TestAStandInMakesItsOwnChoiceAndLeavesTheGroupsToPeople(t *testing.T) {
 }
 
 func TestTheGMSearchesTheScenesAndCanTellAnyThatIsListed(t *testing.T) {
+	gametest.Long(t)
 	for _, g := range games.All {
 		r := newRoomFor(t, Plan{Game: game.Word(g.ID)})
 		_, err := r.ann.Scenes(t.Context(), "")

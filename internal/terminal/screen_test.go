@@ -12,6 +12,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"vigil/internal/game"
+	"vigil/internal/game/gametest"
 	"vigil/internal/server/servertest"
 )
 
@@ -46,6 +47,7 @@ func (m *screen) shows(t *testing.T, texts ...string) {
 }
 
 func TestEveryScreenOfAGameFitsAndTellsOfItsSideMoves(t *testing.T) {
+	gametest.Long(t)
 	for _, gameID := range []string{"last-breath", "final-destination"} {
 		m := solo(t, gameID)
 		for moves := 0; !m.view.Over; moves++ {

@@ -8,6 +8,7 @@ import (
 	"testing/fstest"
 
 	"vigil/internal/game"
+	"vigil/internal/game/gametest"
 	"vigil/internal/games"
 	"vigil/internal/pack"
 	"vigil/internal/story"
@@ -36,6 +37,7 @@ func count(t *testing.T, p Plan, games int) Report {
 }
 
 func TestEveryStarterTellsAllItsScenesAndChoices(t *testing.T) {
+	gametest.Long(t)
 	for _, g := range games.All {
 		report := count(t, plan(t, g, string(games.Starter(g))), 30)
 		if report.Scenes < 4 || len(report.NeverTold) > 0 || report.Borrowed == 0 {
@@ -63,6 +65,7 @@ threads:
 `
 
 func TestAReportSaysWhyASceneWasNeverTold(t *testing.T) {
+	gametest.Long(t)
 	p := plan(t, games.All[0], mornings)
 	report := count(t, p, 6)
 	why := map[string]string{}
@@ -86,6 +89,7 @@ func TestAReportSaysWhyASceneWasNeverTold(t *testing.T) {
 }
 
 func TestOneGameHasItsWordsAndItsFactsAndCanStartAtAScene(t *testing.T) {
+	gametest.Long(t)
 	p := plan(t, games.All[0], mornings)
 	steps, err := p.Read()
 	at := slices.IndexFunc(steps, func(s Step) bool { return slices.Contains(s.Scenes, "always/yes") })

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"vigil/internal/game/gametest"
 	"vigil/internal/games"
 	"vigil/internal/pack"
 	"vigil/internal/story"
@@ -115,6 +116,7 @@ func TestEverySceneOfAScenarioThatStandsAloneCanBePreviewed(t *testing.T) {
 }
 
 func TestACopyOfAnyOfVigilsScenesLoadsAsItWasWritten(t *testing.T) {
+	gametest.Long(t)
 	for _, g := range games.All {
 		for scenes := range slices.Chunk(ownBook(g).Scenes, 400) {
 			var copies []string
@@ -148,6 +150,7 @@ func TestASearchFindsScenesWithAllItsWordsAndNoMoreThanAPage(t *testing.T) {
 }
 
 func TestATrialReportsTheGamesThatItHasWhenItIsStopped(t *testing.T) {
+	gametest.Long(t)
 	report, err := Try(t.Context(), tin, 1)
 	if err != nil || report.Games == 0 || report.Games > trialGames || report.Told[0].ID != "tin" {
 		t.Errorf("%+v, %v", report, err)

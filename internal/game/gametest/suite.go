@@ -50,6 +50,14 @@ func Games(all int) int {
 	return all
 }
 
+// Long leaves a test out under -short, since fewer games, or less of a pack, would not show what it checks.
+func Long(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("-short leaves out the long runs.")
+	}
+}
+
 // Random is a table whose seats choose their moves by chance.
 type Random struct {
 	*Table

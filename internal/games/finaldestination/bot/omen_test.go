@@ -5,10 +5,12 @@ import (
 	"testing"
 
 	"vigil/internal/game"
+	"vigil/internal/game/gametest"
 	fd "vigil/internal/games/finaldestination"
 )
 
 func TestWhoeverIsPromisedAnOmenGetsOne(t *testing.T) {
+	gametest.Long(t)
 	kept := 0
 	for seed := range uint64(12) {
 		for _, s := range wholeGame(t, Kit.Embedded().Bot, 3, seed) {

@@ -87,6 +87,7 @@ func (p *played) finish(watch func(game.Move, *lb.View)) {
 func unwatched(game.Move, *lb.View) {}
 
 func TestTheScenarioKeepsToItsOwnStory(t *testing.T) {
+	gametest.Long(t)
 	bot, games, endings := load(t, theLight(t)), 500, map[string]int{}
 	if testing.Short() {
 		games = 60
@@ -154,6 +155,7 @@ func TestGamesThatDifferInASecretFactLookTheSameToPlayers(t *testing.T) {
 }
 
 func TestNoPassageIsToldTwiceAndEveryApproachIsAnswered(t *testing.T) {
+	gametest.Long(t)
 	for seed := range uint64(16) {
 		p := begin(t, Kit.Embedded().Bot, 1+int(seed%4), seed, []string{"campaign=twelve-days", "campaign=book"}[seed/12])
 		told := map[game.Passage]bool{}

@@ -7,10 +7,12 @@ import (
 	"testing"
 
 	"vigil/internal/game"
+	"vigil/internal/game/gametest"
 	lb "vigil/internal/games/lastbreath"
 )
 
 func TestAnHeirIsAPersonAndIsNoLongerToldOfAsAFriend(t *testing.T) {
+	gametest.Long(t)
 	bot, heirs, alone := Kit.Embedded().Bot.(*Bot), 0, 0
 	living := regexp.MustCompile(`\b([Yy]our?|the others|will cost)\b`)
 	for seed := range uint64(40) {

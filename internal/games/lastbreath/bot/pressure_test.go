@@ -5,10 +5,12 @@ import (
 	"testing"
 
 	"vigil/internal/game"
+	"vigil/internal/game/gametest"
 	lb "vigil/internal/games/lastbreath"
 )
 
 func TestTheStoresEndNearTheGoalAndMemoriesGoEitherWay(t *testing.T) {
+	gametest.Long(t)
 	const games = 24
 	var near, over float64
 	memories, eased := 0, 0
@@ -32,6 +34,7 @@ func TestTheStoresEndNearTheGoalAndMemoriesGoEitherWay(t *testing.T) {
 }
 
 func TestOneThingHappensAtATime(t *testing.T) {
+	gametest.Long(t)
 	bot := Kit.Embedded().Bot.(*Bot)
 	for seed := range uint64(12) {
 		var turn, memories int
@@ -129,6 +132,7 @@ func TestAStrikeTakesFromTheFullestStoresUntilTheyAreLevel(t *testing.T) {
 }
 
 func TestASearchForAFriendIsAboutThem(t *testing.T) {
+	gametest.Long(t)
 	bot, searches := Kit.Embedded().Bot.(*Bot), 0
 	for seed := uint64(0); seed < 200 && searches < 3; seed++ {
 		begin(t, bot, 1, seed, "campaign=twelve-days").finish(func(move game.Move, view *lb.View) {
@@ -147,6 +151,7 @@ func TestASearchForAFriendIsAboutThem(t *testing.T) {
 }
 
 func TestNoSceneOffersToEasePainThatIsNotThere(t *testing.T) {
+	gametest.Long(t)
 	bot := Kit.Embedded().Bot.(*Bot)
 	offered := 0
 	for seed := range uint64(40) {
@@ -174,7 +179,7 @@ func TestNoSceneOffersToEasePainThatIsNotThere(t *testing.T) {
 
 func TestNobodyHasAMemoryOnThreeDaysRunning(t *testing.T) {
 	bot := Kit.Embedded().Bot.(*Bot)
-	for seed := range uint64(40) {
+	for seed := range uint64(gametest.Games(40)) {
 		days := map[int]bool{}
 		begin(t, bot, 1, seed, "campaign=twelve-days").finish(func(move game.Move, view *lb.View) {
 			if _, ok := move.(*lb.Memory); !ok {

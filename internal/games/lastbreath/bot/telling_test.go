@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"vigil/internal/game"
+	"vigil/internal/game/gametest"
 	lb "vigil/internal/games/lastbreath"
 )
 
@@ -28,6 +29,7 @@ func TestMadeUpCharactersShareNoKeepsakeNoTradeAndNoNameWithTheLost(t *testing.T
 }
 
 func TestTheStoryIsToldInOrderAndNamesItsPeople(t *testing.T) {
+	gametest.Long(t)
 	faces, between := 0, 0
 	for seed := range uint64(36) {
 		bot := Kit.Embedded().Bot.Within(game.Limits{Veils: game.Tags[:len(game.Tags)*int(seed%2)]}).(*Bot)
