@@ -106,6 +106,8 @@ type Field struct {
 	Total int `json:"total,omitempty"`
 	// Picks are the values to choose among, or the parts of a spread.
 	Picks []Pick `json:"picks,omitempty"`
+	// Refill, if it is set, gives the whole move as it would have been filled in with another pick, or nil.
+	Refill func(Pick) Move `json:"-"`
 }
 
 // FieldKind is the type of a field's value.

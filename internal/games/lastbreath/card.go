@@ -180,7 +180,8 @@ func (e *CardAdded) Apply(s *State) {
 	if e.Cause == BySpending {
 		s.hand(e.By).Pennies--
 	}
-	if e.Cause == ByFinding {
+	if e.Cause == ByFinding && s.missing(card.ID) != nil {
+		s.report(News{What: OfFinding, Who: card.ID, Well: !card.GM})
 		s.Missing = game.Without(s.Missing, func(c Card) bool { return c.ID == card.ID })
 	}
 }

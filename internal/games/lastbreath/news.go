@@ -4,7 +4,7 @@ import "vigil/internal/game"
 
 // News is something that the rules have settled, and that the GM has yet to answer in the story.
 type News struct {
-	What NewsKind `json:"what" enum:"turn,memory,saved,loss,welcome,last-stand,heir,join,return,low,rally,search,moment"`
+	What NewsKind `json:"what" enum:"turn,memory,saved,loss,welcome,last-stand,heir,join,return,low,idle,rally,search,found,moment"`
 	// Who is the character or the NPC whom it is about. Other is their partner, or the object of a memory.
 	Who   ID   `json:"who,omitempty"`
 	Other ID   `json:"other,omitempty"`
@@ -33,6 +33,7 @@ const (
 	OfIdle    NewsKind = "idle"
 	OfRally   NewsKind = "rally"
 	OfSearch  NewsKind = "search"
+	OfFinding NewsKind = "found"
 	OfMoment  NewsKind = "moment"
 )
 

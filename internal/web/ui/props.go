@@ -139,6 +139,23 @@ type wordsProps struct {
 type pickProps struct {
 	key, value, label string
 	many, checked     bool
+	// refill is the move, as JSON, that a form starts from with this pick, if that is not always the same.
+	refill string
+}
+
+func pickOf(offer game.Offer, field game.Field, pick game.Pick, checked bool) pickProps {
+	props := pickProps{key: field.Key, value: JSON(pick.Value), label: pick.Label, many: field.Kind == game.FieldMany, checked: checked}
+	if field.Refill == nil {
+		return props
+	}
+	move := offer.Move
+	if !checked {
+		move = field.Refill(pick)
+	}
+	if move != nil {
+		props.refill = JSON(move)
+	}
+	return props
 }
 
 var (

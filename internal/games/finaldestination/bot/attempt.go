@@ -189,6 +189,11 @@ func (s *seat) beat() game.Move {
 		move.Danger = fd.Danger{Who: move.Exposed[0], Skill: move.Skill}
 		r = s.link(move.Who)
 	}
+	return s.worded(move, r)
+}
+
+// worded gives a beat the words and ways of a scene, which may be nil.
+func (s *seat) worded(move *fd.TellBeat, r *story.Reading) *fd.TellBeat {
 	if r != nil {
 		move.Scene, move.Veiled, move.Ways = game.Word(r.Scene.ID), r.Veiled(), ways(r)
 		move.Skill, move.Words = move.Ways[0].Skill, story.Passage(r.Note(&move.Head))

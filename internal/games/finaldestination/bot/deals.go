@@ -17,8 +17,7 @@ func (b *Bot) Deals(view game.View, mind game.Mind) (offers []game.Prepared) {
 			offer.Move = fd.Game.Typed(move)
 			offers = append(offers, game.Prepared{Offer: offer, Replaces: listed})
 		} else if move, label := s.deal(&offer); move != nil {
-			move.Common().From = append(move.Common().From, s.mark(forDeal, 0))
-			offer.Label, offer.Move = label, fd.Game.Typed(move)
+			offer.Label, offer.Move = label, s.asDeal(move)
 			offers = append(offers, game.Prepared{Offer: offer})
 		}
 	}
@@ -64,15 +63,18 @@ func (s *seat) finish(offer *game.Offer) game.Move {
 func (s *seat) deal(offer *game.Offer) (move game.Move, label string) {
 	switch offer.Move.(type) {
 	case *fd.TellVision:
-		vision := s.vision(s.disaster())
-		offer.Fields = slices.Clone(offer.Fields)
+		disaster := s.disaster()
+		vision := s.openVision(disaster, s.seer())
+		s.refill(offer, "seer", func(s *seat, seer fd.ID) game.Move {
+			if disaster == nil {
+				return nil
+			}
+			return s.openVision(s.read(game.Word(disaster.Scene.ID), seer), seer)
+		})
 		order := &offer.Fields[slices.IndexFunc(offer.Fields, func(f game.Field) bool { return f.Kind == game.FieldOrder })]
 		order.Picks = slices.SortedFunc(slices.Values(order.Picks), func(a, b game.Pick) int {
 			return slices.Index(vision.Order, a.Value.(fd.ID)) - slices.Index(vision.Order, b.Value.(fd.ID))
 		})
-		for i := range vision.Scenes { // They wait for Death to settle who the seer is.
-			vision.Scenes[i].Deeds, vision.Scenes[i].Chooser = nil, 0
-		}
 		offer.Hint = "The last lines are the deaths. If you change the order, move them to match."
 		return vision, "Deal a disaster"
 	case *fd.Conceive:
@@ -91,6 +93,12 @@ func (s *seat) deal(offer *game.Offer) (move game.Move, label string) {
 	case *fd.TellBeat:
 		beat := s.beat().(*fd.TellBeat)
 		move = beat
+		s.refill(offer, "who", func(s *seat, who fd.ID) game.Move {
+			if r := s.read(beat.Scene, who, who); r != nil {
+				return s.worded(&fd.TellBeat{Danger: fd.Danger{Who: who}}, r)
+			}
+			return nil
+		})
 		if len(beat.Ways) > 0 {
 			var labels []string
 			for _, way := range beat.Ways {
@@ -101,6 +109,33 @@ func (s *seat) deal(offer *game.Offer) (move game.Move, label string) {
 		}
 	}
 	return move, "Use the pack’s words"
+}
+
+// openVision is a vision without its choices, since Death has yet to settle who the seer is.
+func (s *seat) openVision(disaster *story.Reading, seer fd.ID) *fd.TellVision {
+	vision := s.vision(disaster, seer)
+	for i := range vision.Scenes {
+		vision.Scenes[i].Deeds, vision.Scenes[i].Chooser = nil, 0
+	}
+	return vision
+}
+
+// refill has a dealt move worded afresh for whoever is picked in one of its fields, of which the offer gets a copy.
+func (s *seat) refill(offer *game.Offer, key string, about func(*seat, fd.ID) game.Move) {
+	offer.Fields = slices.Clone(offer.Fields)
+	field := &offer.Fields[slices.IndexFunc(offer.Fields, func(f game.Field) bool { return f.Key == key })]
+	field.Refill = func(pick game.Pick) game.Move {
+		if move := about(s.seat(s.View, s.Mind), pick.Value.(fd.ID)); move != nil {
+			return s.asDeal(move)
+		}
+		return nil
+	}
+}
+
+// asDeal marks a move as having come from the pack.
+func (s *seat) asDeal(move game.Move) game.Move {
+	move.Common().From = append(move.Common().From, s.mark(forDeal, 0))
+	return fd.Game.Typed(move)
 }
 
 // Scenes lists every scene that a person who is Death could tell now, the best of each moment first.
@@ -123,7 +158,7 @@ func (b *Bot) Scenes(view game.View, mind game.Mind) (offers []game.Offer) {
 	case s.Phase == fd.Prologue:
 		for _, r := range s.teller().Best(story.Request{At: atDisaster, Given: ints(s.seer()), Again: true}, all) {
 			own := fresh()
-			add(r.Key("title"), r.Text(), own.vision(own.read(game.Word(r.Scene.ID), s.seer())))
+			add(r.Key("title"), r.Text(), own.vision(own.read(game.Word(r.Scene.ID), s.seer()), s.seer()))
 		}
 	case s.Phase == fd.Between:
 		if game.Offered[*fd.Conceive](&s.Frame) != nil {

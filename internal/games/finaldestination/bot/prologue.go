@@ -60,7 +60,7 @@ func (s *seat) prologue() game.Move {
 	}
 	switch {
 	case s.Pattern.Rule.By != "":
-		vision := s.vision(s.disaster())
+		vision := s.vision(s.disaster(), s.seer())
 		vision.Text = beforeVision
 		return vision
 	case len(s.Board.Buried) == 0:
@@ -125,9 +125,9 @@ func (s *seat) disaster() *story.Reading {
 }
 
 // vision tells a disaster, which may be nil, and a death for each of the cast.
-func (s *seat) vision(disaster *story.Reading) *fd.TellVision {
+func (s *seat) vision(disaster *story.Reading, seer fd.ID) *fd.TellVision {
 	order, _ := s.design()
-	vision := &fd.TellVision{Title: "An accident", Seer: s.seer(), Order: order, Stages: bareVision}
+	vision := &fd.TellVision{Title: "An accident", Seer: seer, Order: order, Stages: bareVision}
 	if disaster == nil {
 		return vision
 	}

@@ -42,6 +42,8 @@ func (s *seat) answer() game.Move {
 	case lb.OfWelcome:
 		s.tell(head, s.choose(atFetch, nil, s.Lead, news.Who))
 		plain(s.Lead, news.Who)
+	case lb.OfFinding:
+		plain(s.Lead, news.Who)
 	case lb.OfJoin:
 		plain(news.Who)
 		s.tell(head, s.choose(atPast, nil, news.Who))

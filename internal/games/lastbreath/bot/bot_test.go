@@ -89,9 +89,6 @@ func unwatched(game.Move, *lb.View) {}
 func TestTheScenarioKeepsToItsOwnStory(t *testing.T) {
 	gametest.Long(t)
 	bot, games, endings := load(t, theLight(t)), 500, map[string]int{}
-	if testing.Short() {
-		games = 60
-	}
 	vigils := Kit.Embedded().Bot.(*Bot).book
 	restsOn := map[game.Word]game.Word{"the-oil": "the-stairs", "the-page": "the-oil", "the-ninth": "the-page", "coda-told": "the-ninth"}
 	for seed := range uint64(games) {

@@ -150,6 +150,25 @@ func TestASearchForAFriendIsAboutThem(t *testing.T) {
 	}
 }
 
+func TestAFriendWhoIsFoundAgainIsToldOfAtOnce(t *testing.T) {
+	gametest.Long(t)
+	bot, found := Kit.Embedded().Bot.(*Bot), 0
+	for seed := uint64(0); seed < 300 && found < 2; seed++ {
+		begin(t, bot, 1, seed, "campaign=twelve-days").finish(func(move game.Move, view *lb.View) {
+			if _, answer := move.(*lb.Answer); answer && view.Untold[0].What == lb.OfFinding {
+				found++
+				friend := view.Card(view.Untold[0].Who)
+				if told := move.Common(); view.Phase != lb.Between || len(told.Scenes) != 1 || told.Scenes[0].Who("friend") != int(friend.ID) {
+					t.Errorf("seed %d: in the phase %s, %s is met with %q", seed, view.Phase, friend.Name, told.Text)
+				}
+			}
+		})
+	}
+	if found == 0 {
+		t.Error("nobody was found again")
+	}
+}
+
 func TestNoSceneOffersToEasePainThatIsNotThere(t *testing.T) {
 	gametest.Long(t)
 	bot := Kit.Embedded().Bot.(*Bot)

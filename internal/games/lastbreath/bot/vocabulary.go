@@ -154,6 +154,7 @@ var Vocabulary = &story.Vocabulary{
 		passage(atObstacle, who, "Something stands in the way of a Search", nameKey, story.Key{Name: "ways", List: true, Enum: ways, About: "The ways of searching that it suits. Left out, all"},
 			prose("passed", "When it is overcome"), prose("stays", "The first time that it is not")),
 		passage(lb.OfSearch, who, "A try at a Search is over, and its obstacles have no words for that. It went well if none is left"),
+		passage(lb.OfFinding, []string{"who", "friend"}, "A Search has found a friend who fled. It went well if they come home at once, and need not be won over again"),
 		dilemma(atEvening, who, "Each evening, at home, before the moments are shared: a step of a thread, or a question", stepKeys...),
 		dilemma(lb.OfMoment, []string{"who", "partner"}, "What passed between a character and their partner in a Meaning Scene. It went well if it helped"),
 		dilemma(lb.OfLow, who, "A character has just been overwhelmed, or lost the last of their Fight"),

@@ -42,6 +42,31 @@ scenes:
     at: coda
     only: who.fled and who.animal
     text: You still put something out for {who} at night. It is always gone by morning, and you take care not to see what has it.
+  - id: people-found-animal-watching
+    at: found
+    again: true
+    only: friend.animal and not well
+    text: "And there is {friend}, on the wrong side of a wire fence, watching {who} with no expression at all. One step is allowed. At the second, {friend} {is|are} ten yards further off. It will not be done today."
+  - id: people-found-animal-lodging
+    at: found
+    again: true
+    only: friend.animal and not well
+    text: "{friend} {has|have} been living in a bus shelter. {who} {says|say} the name, and it is plainly remembered, and so is something else. You leave a little food on the seat, and go while that is still the last thing that happened."
+  - id: people-found-person-door
+    at: found
+    again: true
+    only: not friend.animal and not well
+    text: "{friend} {is|are} in the ticket hut of a car park, with the shutter half down. {who} can see one sleeve. Nothing is said on either side, but the shutter comes no lower, and you know the way now."
+  - id: people-found-person-fire
+    at: found
+    again: true
+    only: not friend.animal and not well
+    text: "It is a very small fire, badly made, and {friend} {is|are} sitting with {friend.their} back to the road. {friend.they} {knows|know} the step, and {does|do} not turn round. {who} {leaves|leave} some matches on the wall."
+  - id: people-found-home
+    at: found
+    again: true
+    only: well
+    text: "In the end it is {friend} who does the finding. {who} {has|have} sat down on a kerb, too tired to call again, and after a while there is a weight against one knee. You go home at the pace of the slowest."
   - id: people-back-animal
     at: welcome
     must: true

@@ -19,7 +19,8 @@ export function inUse(control) {
  * @returns {import("./link.js").Move}
  */
 export function moveOf(source, submitter) {
-  const move = JSON.parse(submitter?.dataset.move ?? source.dataset.move ?? "");
+  const [pick] = all("[data-refill]:checked", source);
+  const move = JSON.parse(submitter?.dataset.move ?? pick?.dataset.refill ?? source.dataset.move ?? "");
   const lists = new Set();
   for (const control of inputs("[name]", source)) {
     const path = control.name.split(".");
@@ -75,7 +76,30 @@ on("click", "[data-earlier]", (button) => {
   touch(button);
 });
 
-// Words that were filled in about one person follow the pick of another. Only their first paragraph is about that person.
+const WORDS = "[name=words], [name=stages]";
+
+/**
+ * Fills a form afresh from the move that goes with a pick, unless its words are no longer the pack's.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement} picked
+ * @returns {boolean} whether it did
+ */
+function refill(form, picked) {
+  const [words] = inputs(WORDS, form);
+  const moveFor = (/** @type {HTMLElement} */ pick) => JSON.parse(pick.dataset.refill ?? "null");
+  const move = moveFor(picked);
+  if (!move || !all("[data-refill]", form).some((pick) => moveFor(pick)[words.name] === words.value)) return false;
+  words.value = move[words.name];
+  for (const tick of inputs("[type=radio], [type=checkbox]", form)) {
+    const given = move[tick.name];
+    const isFlag = tick.type === "checkbox" && !("list" in tick.dataset);
+    tick.checked = isFlag ? Boolean(given) : [given].flat().includes(JSON.parse(tick.value));
+  }
+  return true;
+}
+
+// Words that were filled in about one person follow the pick of another. Once they have been edited, only the name does,
+// and only in their first paragraph.
 on("change", "form[data-move] :is([name=who], [name=seer])", (picked) => {
   const form = /** @type {HTMLFormElement} */ (picked.closest("form"));
   /** @param {Element | undefined} pick */
@@ -85,8 +109,9 @@ on("change", "form[data-move] :is([name=who], [name=seer])", (picked) => {
     nameOf(picked),
   ];
   form.dataset.about = now;
-  for (const words of /** @type {HTMLInputElement[]} */ (all("[name=words], [name=stages]", form))) {
+  if (refill(form, picked) || !was) return;
+  for (const words of inputs(WORDS, form)) {
     const [opening, ...rest] = words.value.split("\n");
-    if (was) words.value = [opening.split(was).join(now), ...rest].join("\n");
+    words.value = [opening.split(was).join(now), ...rest].join("\n");
   }
 });
