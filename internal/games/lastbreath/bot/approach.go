@@ -31,13 +31,22 @@ func (s *seat) waysToMeet() *lb.OfferApproaches {
 	for _, friend := range s.cards(func(c *lb.CardView) bool { return c.Doom > 0 }) {
 		from(friend.Threat, friend.ID)
 	}
-	if s.Scene.Turn == 1 && s.Scene.Framed {
+	if s.Scene.Framed && (s.Scene.Turn == 1 || s.movedOn()) {
 		from(s.Scene.Source, 0)
 	}
 	for _, crisis := range s.cards(func(c *lb.CardView) bool { return c.Kind == lb.Crisis }) {
 		from(crisis.Source, crisis.ID)
 	}
 	return offer
+}
+
+// movedOn reports whether a person has told a place since the day's work began, and nobody has yet done anything there.
+func (s *seat) movedOn() bool {
+	if s.Automated {
+		return false
+	}
+	latest, _ := s.past.Since(s.tick(), atPlace, nil)
+	return latest != nil && latest.Scene == s.Scene.Source && latest.Choice == ""
 }
 
 // answered reports whether an approach has been answered since its scene was last told. Trouble that still stands is met

@@ -185,6 +185,27 @@ func TestARuleIsTaughtOnceAndOnlyInAFirstGame(t *testing.T) {
 	}
 }
 
+func TestAPlaceThatAPersonTellsLateInTheDayBringsItsApproaches(t *testing.T) {
+	bot, person := Kit.Embedded().Bot.(*Bot), game.Mind{}
+	p := begin(t, bot, 1, 1, "campaign=twelve-days")
+	for v := p.view(game.GM); v.Phase != lb.Planning || v.Day.Number < 2 || v.Scene.Turn < 2 || len(v.Untold)+len(v.Scene.Approaches) > 0 ||
+		slices.ContainsFunc(v.Cards, func(c lb.CardView) bool { return c.Doom > 0 }); v = p.view(game.GM) {
+		if move, _ := p.step(); move == nil {
+			t.Fatal("no day had a second turn")
+		}
+	}
+	scenes := bot.Scenes(p.view(game.GM), person)
+	place := scenes[slices.IndexFunc(scenes, func(o game.Offer) bool {
+		frame, ok := o.Move.(*lb.FrameScene)
+		return ok && frame.Source != p.view(game.GM).Scene.Source
+	})].Move.(*lb.FrameScene)
+	p.Do(game.GM, place)
+	owed, ok := bot.Owed(p.view(game.GM), person).(*lb.OfferApproaches)
+	if !ok || owed.Approaches[0].Source != place.Source {
+		t.Errorf("after %s the GM owes %+v", place.Source, owed)
+	}
+}
+
 func TestAPersonWhoIsGMCanTellEverySceneOnOffer(t *testing.T) {
 	bot := load(t, theLight(t))
 	p, kinds := begin(t, bot, 2, 3), map[string]bool{}
