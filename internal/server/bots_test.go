@@ -109,9 +109,7 @@ func TestAGMDealsFromThePackAndHandsTheTableOverAndBack(t *testing.T) {
 }
 
 func TestAStandInDecidesForTheGroupWhenNoPersonCan(t *testing.T) {
-	server := servertest.Start(t)
-	gm := server.Open("last-breath", "Gale")
-	ann := server.Join(gm.Invite, "Ann")
+	server, gm, ann := lobby(t)
 	server.Join(gm.Invite, "Ben").Move(servertest.Object{"type": "stand-in", "on": true})
 	var view struct {
 		Phase string
