@@ -45,8 +45,8 @@ type Line struct {
 
 var asides = []game.Style{game.StyleTable, game.StyleTalk, game.StyleNote, game.StyleWhisper}
 
-// New puts a chronicle together from what one seat has seen. It leaves out talk, notes, and what was struck or taken
-// back. origin is the table's, from which faces are dealt.
+// New puts a chronicle together from what one seat has seen. It leaves out talk, notes, and what was struck, taken
+// back or set aside. origin is the table's, from which faces are dealt.
 func New(g *game.Game, origin string, view game.View, entries []game.Entry, fortunes [][]game.Fortune) Chronicle {
 	c := Chronicle{Game: g.Title, Credit: g.Author, Title: view.Common().Title}
 	people := map[int]game.Person{}
@@ -73,6 +73,10 @@ func New(g *game.Game, origin string, view game.View, entries []game.Entry, fort
 			c.Scenes, passage = append(c.Scenes, Scene{Title: e.Text}), Passage{}
 		}
 		if len(c.Scenes) == 0 {
+			continue
+		}
+		if e.SetsAside {
+			c.Scenes = c.Scenes[:len(c.Scenes)-1]
 			continue
 		}
 		if e.Picture != "" {

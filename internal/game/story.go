@@ -25,6 +25,8 @@ type Entry struct {
 	Secret bool `json:"secret,omitempty"`
 	// Struck marks an entry whose move was taken back, or whose words were removed.
 	Struck bool `json:"struck,omitempty"`
+	// SetsAside marks an entry that unsays its scene, which a chronicle then leaves out.
+	SetsAside bool `json:"-"`
 	// Automated marks an entry that a bot's move caused.
 	Automated bool `json:"automated,omitempty"`
 }
@@ -122,6 +124,11 @@ type Told struct {
 func (s *Story) Add(to Audience, e Entry) {
 	e.Secret = to != Everyone
 	s.Told = append(s.Told, Told{To: to, Entry: e})
+}
+
+// Share tells the rest what some seats have had already, so that it is a secret no longer.
+func (s *Story) Share(had Audience, e Entry) {
+	s.Told = append(s.Told, Told{To: Everyone &^ had, Entry: e})
 }
 
 // Say tells everyone.

@@ -41,6 +41,7 @@ func waitingLine(t ui.Table) templ.Component {
 	}
 	words := "Waiting for " + game.List(names)
 	if w.Unsure {
+		idle = game.WithoutIfAble(idle, func(seat table.SeatView) bool { return seat.Connected }) // It is likelier to be whoever has gone.
 		words = "Waiting for " + game.Either(names)
 	}
 	if t.Paused {

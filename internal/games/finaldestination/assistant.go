@@ -86,6 +86,6 @@ func (s *State) assistantIs() string {
 
 func (e *AssistantMet) Tell(_ *State, story *game.Story) {
 	if e.Says != "" {
-		story.Add(game.Everyone, game.Entry{Style: game.StyleGM, By: "The mortuary assistant", Text: string(e.Says)})
+		story.Add(game.Everyone, game.Entry{Style: game.StyleStory, By: "The mortuary assistant", Text: string(e.Says)})
 	}
 }

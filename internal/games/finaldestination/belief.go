@@ -85,8 +85,12 @@ func (e *Swayed) Apply(s *State) {
 
 func (e *Swayed) Tell(s *State, story *game.Story) {
 	var changes []string
+	most := 0 // Belief has its bounds, so it may move less far than a scene says.
 	for _, id := range e.Who {
 		p := s.person(id)
+		if by := e.after(p) - *p.Belief; by*e.By > most*e.By {
+			most = by
+		}
 		change := p.called + " " + strconv.Itoa(e.after(p))
 		if convinced := e.after(p) >= Convinced; convinced && !p.believes() {
 			change += " (will help now)"
@@ -103,7 +107,7 @@ func (e *Swayed) Tell(s *State, story *game.Story) {
 	if e.Others {
 		subject = "Among the others, belief "
 	}
-	story.Change(subject+verb+": "+game.List(changes)+".", s.few(e.Who)+": belief "+signed(e.By), tone)
+	story.Change(subject+verb+": "+game.List(changes)+".", s.few(e.Who)+": belief "+signed(most), tone)
 }
 
 // Gambled is the players staking the last attempt on the assistant's word (FD-H6).

@@ -75,7 +75,7 @@ func (v *View) epitaphs() map[ID]string {
 				break
 			}
 		}
-		epitaphs[g.who.ID] = fmt.Sprintf("%s %s, attempt %d.", words, g.place, g.attempt)
+		epitaphs[g.who.ID] = fmt.Sprintf("%s Died in attempt %d: %s", words, g.attempt, game.Sentence(g.place))
 	}
 	return epitaphs
 }

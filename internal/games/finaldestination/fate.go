@@ -127,7 +127,7 @@ func (e *FatedEnded) Apply(s *State) {
 func (e *FatedEnded) Tell(s *State, story *game.Story) {
 	if e.Saved && s.Fated.Saved != "" {
 		if s.automated { // Its words for a rescue take the danger as read, and only the witness has read it.
-			narrate(story, game.Everyone&^s.privy(s.Fated.Who), string(s.Fated.Sees))
+			story.Share(s.privy(s.Fated.Who), game.Entry{Style: game.StyleGM, By: death, Text: string(s.Fated.Sees)})
 		}
 		narrate(story, game.Everyone, string(s.Fated.Saved))
 	}

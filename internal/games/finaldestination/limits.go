@@ -63,7 +63,7 @@ func (*CalledOff) Apply(s *State) {
 func (*CalledOff) Tell(s *State, story *game.Story) {
 	switch {
 	case s.Phase == Saving || s.Attempt.Open:
-		story.Event("That scene is set aside. None of it happened, and the story goes another way.")
+		story.Add(game.Everyone, game.Entry{Style: game.StyleLoss, Text: "That scene is set aside. None of it happened, and the story goes another way.", SetsAside: true})
 	case s.Attempt.conceived():
 		toDeath(story, "You call the attempt off.")
 	case s.Theory.Verdict == Staked && s.Theory.Stake.Held == 0:

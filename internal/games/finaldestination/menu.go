@@ -88,7 +88,7 @@ func (m menu) player() {
 	me := s.characterOf(m.Seat)
 	if me == nil {
 		for p := range s.cast() {
-			m.Add(&TakeOver{Who: p.ID}).As("Play "+string(p.Name), strconv.Itoa(p.Age)+", "+string(p.Occupation))
+			m.Add(&TakeOver{Who: p.ID}).As("Play "+string(p.Name), strconv.Itoa(p.Age)+", "+string(p.Occupation)+" · "+p.skillWords())
 		}
 		m.Add(&MakeCharacter{Sheet: s.sheetIdea(m.Seat)}).As("Make a character", "", s.sheetFields(m.Seat)...)
 		m.ready()

@@ -3,6 +3,8 @@ package finaldestination
 import (
 	"iter"
 	"slices"
+	"strconv"
+	"strings"
 
 	"vigil/internal/game"
 )
@@ -188,3 +190,12 @@ var errTwice = game.Invalid("named_twice", "Name each person only once.")
 
 // privy is Death and the player of a person.
 func (s *State) privy(id ID) game.Audience { return game.Only(game.GM, s.person(id).Seat) }
+
+// skillWords lists someone's Skills as they are now.
+func (p *Person) skillWords() string {
+	var words []string
+	for _, skill := range Skills {
+		words = append(words, Title(skill)+" "+strconv.Itoa(p.dots(skill)))
+	}
+	return strings.Join(words, ", ")
+}

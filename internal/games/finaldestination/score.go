@@ -195,7 +195,9 @@ func (c *Check) repeated(s *State) string {
 	switch who := s.Attempt.beat().Who; {
 	case c.Passed && !s.inReach(who):
 		return "It comes just as it did before, with nobody in its way."
-	case c.Passed && (!s.inReach(c.Who) || s.Attempt.beat().Defused):
+	case c.Passed && !s.inReach(c.Who) && !s.Attempt.beat().Defused:
+		return "This time " + s.name(c.Who) + " is not there to help, and it misses " + s.name(who) + " all the same."
+	case c.Passed && s.Attempt.beat().Defused:
 		return "It misses " + s.name(who) + ", just as it did before."
 	case s.dodgedBefore() && s.inReach(who):
 		return "It goes just as it did last time: " + s.name(who) + " is out of its way when it comes."

@@ -13,7 +13,7 @@ func TestAReplaySaysWhichBeatSomeoneGetsClearOf(t *testing.T) {
 	g.Do(agnes, &GetClear{With: brian})
 	g.knows(cathy, "Agnes knows what is still to come, and drags Brian clear.", true)
 	g.death(&Repeat{})
-	g.knows(cathy, "It misses Dave, just as it did before.", true)
+	g.knows(cathy, "This time Brian is not there to help, and it misses Dave all the same.", true)
 	g.knows(cathy, "in the vision, this came next", false)
 	g.death(&Repeat{})
 	g.knows(cathy, "in the vision, this came next", true)

@@ -78,7 +78,11 @@ func (e *TheoryPut) Apply(s *State) {
 }
 
 func (e *TheoryPut) Tell(s *State, story *game.Story) {
-	story.Change(s.Voice(e.Seat)+" has a theory about the order: "+game.Sentence(e.Words), "A theory", "")
+	chip := "A theory"
+	if e.Rule.By != "" {
+		chip = "Theory: " + e.Words
+	}
+	story.Change(s.Voice(e.Seat)+" has a theory about the order: "+game.Sentence(e.Words), chip, "")
 }
 
 // fits reports whether a rule orders the whole cast as the true one does (FD-4).

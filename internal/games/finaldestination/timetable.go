@@ -155,9 +155,9 @@ func (e *Ended) Tell(s *State, story *game.Story) {
 		story.Event("Attempt " + strconv.Itoa(len(s.Past)+1) + " was cut short. It was meant for " + game.Sentence(s.list(s.Attempt.Targets)))
 	}
 	if truth := s.assistantIs(); truth != "" {
-		story.Event("The mortuary assistant? " + game.Sentence(truth))
+		narrate(story, game.Everyone, "The mortuary assistant? "+game.Sentence(truth))
 	}
-	story.Event(s.verdict())
+	narrate(story, game.Everyone, s.verdict())
 }
 
 func (s *State) ruleWords() string { return cmp.Or(s.Pattern.Words, s.Pattern.String()) }

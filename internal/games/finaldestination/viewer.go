@@ -28,6 +28,9 @@ func (s *State) public() View {
 // pastView is made once, as an attempt ends.
 func pastView(a *Attempt) PastView {
 	view := PastView{Place: a.Place, Present: a.Present, Dead: a.Dead, Hurt: a.Hurt, Cast: len(a.before), Among: a.Among, Several: a.Among != nil && a.Reached > 0}
+	if a.Among != nil && !view.Several && len(a.Dead) > 0 { // Only its victim can have died.
+		view.Among = a.Dead
+	}
 	if a.Meant {
 		view.Meant = a.Targets[:a.Reached+1]
 	}

@@ -284,6 +284,11 @@ func (s *seat) epilogue() game.Move {
 	if upshot := s.upshot(); upshot != nil {
 		return upshot
 	}
+	if s.count(atGamble, 0) > 0 && s.now(atTruth)+s.now(atCoda) == 0 && len(s.people(anyone)) > 0 {
+		if truth := tell(s.choose(atTruth)); truth != nil {
+			return truth
+		}
+	}
 	for _, id := range slices.Concat(s.people(npc), s.people(played)) {
 		if s.toldOf(atCoda, id) {
 			continue

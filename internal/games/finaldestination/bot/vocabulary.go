@@ -43,6 +43,7 @@ const (
 	atGamble    = "gamble"
 	atPayoff    = "payoff"
 	atLull      = "lull"
+	atTruth     = "truth"
 	atCoda      = "coda"
 	atSting     = "sting"
 )
@@ -182,6 +183,7 @@ var Vocabulary = &story.Vocabulary{
 		told(atGamble, "Before the Climax’s one attempt: the assistant’s way out. The choice that takes it sets “gamble +1”"),
 		{Name: atPayoff, Choices: story.NoChoices, About: "As the Climax’s chain starts, if the gamble was taken: it shows whether he was “honest”"},
 		{Name: atLull, Choices: story.NoChoices, Keys: []story.Key{pictureKey}, About: "The minutes after the Climax, if anyone is left. It must fit any place"},
+		{Name: atTruth, Choices: story.NoChoices, About: "Before the codas, if a gamble was offered: whether it was honest. It must fit any gamble, taken or not"},
 		brief(atCoda, "After the Climax, for each survivor: where it leaves them", "who", pictureKey),
 		{Name: atSting, Choices: story.NoChoices, Keys: []story.Key{pictureKey}, About: "The last words, before Death shows its hand"},
 	},

@@ -5,6 +5,8 @@ import { all, on, outsideStory } from "./dom.js";
 
 /** The number of the theory that was chosen, 0 for an order made by hand, or null until the reader has chosen. */
 let rule = /** @type {number | null} */ (null);
+/** The number of the group's theory, as the board last showed it. */
+let standing = 0;
 /** @type {number[]} */
 let byHand = [];
 /** Whoever waits to be swapped. */
@@ -33,6 +35,8 @@ function arrange(order) {
 export function showEvidence() {
   const [forecast] = outsideStory(".forecast");
   if (!forecast) return;
+  // The reader's own order gives way whenever the group's theory changes.
+  if (standing !== standingRule()) [standing, rule] = [standingRule(), null];
   const theory = theories().find((other) => other.rule === chosenRule());
   arrange(theory?.order ?? byHand);
   for (const sorter of all("[data-theories]")) {
