@@ -7,6 +7,7 @@ threads:
         at: premise
         only: days > 0
         tags: children
+        veiled: "It is March. A woman called Nessa has shut herself in above the chemist’s, and holds up a card: she will need help in twelve days, and until then you are to keep away."
         text: It is March. There is washing on a line above the chemist’s, and all of it is very small. A woman comes to the window, side on, so that you can see how things are, and holds up a card. NESSA. DUE IN 12 DAYS. She turns it over. NOT BEEN OUT SINCE IT STARTED. YOU MAY BE CARRYING IT. STAY THERE.
         sets: [arc = birth, season = spring, last_day = due, "coming = the baby is coming"]
       - id: birth-basket
@@ -28,15 +29,20 @@ threads:
         weather: rain
         by: who
         tags: children
+        veiled: "Nessa opens the window an inch, to ask whether you have seen anything out there to give her hope. {who} {knows|know} that the true answer is no."
         text: Nessa has opened the window an inch, and her voice is rusty. “I don’t know if I’m like you, or if I’ve only been careful. So I don’t know about the baby. You’ve been out there. Did you see any? Any little ones that it passed over?” The truth is that {who} went by the maternity wing once, afterwards, and {knows|know} what was there.
         choices:
           - label: Tell her that you saw one, alive and well
             price: Fight +1. It is a lie.
-            then: "{who} {gives|give} it a yellow hat. She wants to know how old, and who had it, and which way they went, and it is dreadful how easily it all comes. That evening you hear her singing."
+            then:
+              - text: "{who} {gives|give} it a yellow hat. She wants to know how old, and who had it, and which way they went, and it is dreadful how easily it all comes. That evening you hear her singing."
+                veiled: "{who} {tells|tell} her what she wants to hear, and that evening she sings."
             sets: [birth_lied, who.fight +1]
           - label: Tell her what you saw
             price: Pain +1
-            then: "{who} {says|say} it in about ten words. She nods, and shuts the inch. The washing stays out in the rain all day, and at dusk a card is propped against the glass. YOU COULD HAVE LIED. I’LL REMEMBER THAT YOU DIDN’T."
+            then:
+              - text: "{who} {says|say} it in about ten words. She nods, and shuts the inch. The washing stays out in the rain all day, and at dusk a card is propped against the glass. YOU COULD HAVE LIED. I’LL REMEMBER THAT YOU DIDN’T."
+                veiled: "{who} {tells|tell} her the truth, and she shuts the window. At dusk a card says that she will remember that you did not lie."
             sets: [birth_truth, who.pain +1]
       - id: birth-book
         at: dawn

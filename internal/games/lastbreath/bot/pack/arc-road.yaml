@@ -7,6 +7,7 @@ threads:
         at: premise
         only: days > 0
         tags: fire
+        veiled: "It is July, with no rain since May, and a danger that nothing will stop is coming over the moor from the south. By the map, {who} {makes|make} it twelve days."
         text: It is July, and it has not rained since May. The moor to the south is alight from end to end, down in the peat, where nothing will put it out. Last night it was behind the television mast, and this morning it is in front. {who} {lays|lay} a thumb on the map, and then the next thumb, and it comes to twelve days.
         sets: [arc = road, season = summer, last_day = fire, "coming = the moor is burning"]
       - id: road-engine
@@ -41,15 +42,20 @@ threads:
         at: dawn
         wait: 2
         tags: fire
+        veiled: "The danger from the moor has reached the golf course. Its only way into town is a gap of four hundred yards, between the canal and the railway."
         text: Deer are walking down the high street, with their coats singed, and do not step aside for you. The fire has taken the golf course. Standing at the edge of town, you notice that the canal and the railway almost meet, and that only four hundred yards of gorse and fencing join the moor to everything that you have ever known.
         choices:
           - label: Cut a break across the gap
             price: Food −2, Water −1. The town might be held.
-            then: You hack and drag until there is a strip of bare earth as wide as a tennis court. From the middle it looks enormous. From the railway bridge, with the smoke behind it, it looks like a parting in hair.
+            then:
+              - text: You hack and drag until there is a strip of bare earth as wide as a tennis court. From the middle it looks enormous. From the railway bridge, with the smoke behind it, it looks like a parting in hair.
+                veiled: "You clear a strip of bare earth across the gap, and hope that it is wide enough."
             sets: [road_break, food -2, water -1]
           - label: Let it come, and empty the houses in its way
             price: Food +2, Water +1
-            then: You go down Moor View with a barrow, in at each back door and out at the front. At the last house, sparks are settling on the lawn, and each has made itself a small black saucer.
+            then:
+              - text: You go down Moor View with a barrow, in at each back door and out at the front. At the last house, sparks are settling on the lawn, and each has made itself a small black saucer.
+                veiled: "You take a barrow down Moor View, and empty the houses while there is time."
             sets: [food +2, water +1]
       - id: road-house
         at: dawn

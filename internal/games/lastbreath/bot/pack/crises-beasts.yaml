@@ -164,6 +164,7 @@ scenes:
     name: Ants
     only: season != "winter" and weather != "storm"
     tags: vermin
+    veiled: "Something has found its way into one of the bags, and the food will not last long."
     text: There is a black bootlace running up the side of one bag. You follow it back over the ground for twenty yards, and it is joined by other laces, and by the foot of the wall it is as wide as a belt.
     strikes: You put a hand into your stores, and it comes out gloved. You carry what is left well away.
     choices:
@@ -171,19 +172,28 @@ scenes:
         skill: water
         costs: water -1
         dice: "+3"
-        well: "{who} {gives|give} each bag a moat. The column goes round and round the rims, and at last sends word back."
-        badly: "{who.s} moats hold for a while. Then the ants make a bridge, out of ants."
+        well:
+          - text: "{who} {gives|give} each bag a moat. The column goes round and round the rims, and at last sends word back."
+            veiled: "{who} {gives|give} each bag a moat, and that is the end of it."
+        badly:
+          - text: "{who.s} moats hold for a while. Then the ants make a bridge, out of ants."
+            veiled: "{who.s} moats hold, but only for a while."
       - label: Find what they are after, and take it out
         skill: food
         dice: "+2"
         risks: food -2
-        well: The ants are after one burst sachet of sugar. {who} {lays|lay} it by the wall, and the whole road is moved.
-        badly: "{who} {unpacks|unpack} all the food to look, and so they are shown where it all is."
+        well:
+          - text: The ants are after one burst sachet of sugar. {who} {lays|lay} it by the wall, and the whole road is moved.
+            veiled: "{who} {takes|take} out one burst sachet of sugar, and the bags are left in peace."
+        badly:
+          - text: "{who} {unpacks|unpack} all the food to look, and so they are shown where it all is."
+            veiled: "{who} {unpacks|unpack} all the food to look, which makes matters worse."
   - id: crisis2-slugs
     at: crisis
     name: Slugs
     only: season != "winter" and day > 2 and arc != "road"
     tags: vermin
+    veiled: "The bags have been standing on damp ground, and something has begun on the sacks."
     text: Nobody has put down a pellet since it happened, and the slugs have grown as long as fingers. They have come up out of the ground under the bags. They are eating the labels, and the glue, and have begun on the sacks.
     strikes: Your stores are silver all over, and go to pieces when lifted. You leave them the worst, and move the remainder on to stone.
     choices:
@@ -191,14 +201,22 @@ scenes:
         skill: food
         costs: food -1
         dice: "+2"
-        well: "{who} {pours|pour} out the salt and {goes|go} through the bags with two sticks. It fills a bucket."
-        badly: "{who} {pours|pour} a careful ring of salt. Most of them were already inside it."
+        well:
+          - text: "{who} {pours|pour} out the salt and {goes|go} through the bags with two sticks. It fills a bucket."
+            veiled: "{who} {goes|go} through the bags with two sticks, until they are clear."
+        badly:
+          - text: "{who} {pours|pour} a careful ring of salt. Most of them were already inside it."
+            veiled: "{who.s} ring of salt is neat, and comes too late."
       - label: Bind the bags round with copper wire
         skill: building
         dice: "-1"
         gains: clean +2
-        well: "{who} {strips|strip} an old flex, and {wipes|wipe} everything down. They touch the copper, and draw in their horns, and go."
-        badly: "{who} {wipes|wipe} each bag clean and {gives|give} it a copper belt. They come down from above, on threads."
+        well:
+          - text: "{who} {strips|strip} an old flex, and {wipes|wipe} everything down. They touch the copper, and draw in their horns, and go."
+            veiled: "{who} {wipes|wipe} the bags down and {binds|bind} them, and the copper does its work."
+        badly:
+          - text: "{who} {wipes|wipe} each bag clean and {gives|give} it a copper belt. They come down from above, on threads."
+            veiled: "{who} {gets|get} the bags clean, but the copper keeps nothing out."
   - id: crisis2-adder
     at: crisis
     name: The adder
@@ -245,6 +263,7 @@ scenes:
     only: setting != "town" and day > 1 and not told("dairy-first")
     name: The last of the herd
     tags: animal-harm
+    veiled: "A cow has heard your bucket, and is treading round and round in the middle of your things."
     text: One cow has lived through not being milked. She has heard a bucket, and she has come at a run, and now she is standing in the middle of your things, bawling, and treading round and round to present the right side.
     strikes: She shifts her feet again, in your stores. Then she gives you up, and goes to look for somebody who knows how.
     choices:
@@ -252,19 +271,28 @@ scenes:
         skill: outdoors
         dice: "-1"
         gains: food +2
-        well: "{who} {leans|lean} into her flank. One quarter is still good, and gives half a pail. She stands like a church until it is done."
-        badly: "{who} {gets|get} a jugful from the one good quarter. Then {who.they} {touches|touch} a bad one, and she goes through the bags like a plough."
+        well:
+          - text: "{who} {leans|lean} into her flank. One quarter is still good, and gives half a pail. She stands like a church until it is done."
+            veiled: "She stands still for {who}, and gives half a pail."
+        badly:
+          - text: "{who} {gets|get} a jugful from the one good quarter. Then {who.they} {touches|touch} a bad one, and she goes through the bags like a plough."
+            veiled: "{who} {gets|get} a jugful, and then she goes through the bags."
       - label: Draw the bad quarters, and dress them
         skill: medicine
         dice: "+2"
         risks: clean -2
-        well: The udder is hot and hard, and takes an hour. When {who} {has|have} finished she stops bawling, and walks off, and lies down to chew.
-        badly: "{who} {uses|use} all the clean rag that you have. It has gone much too far, and she keeps turning round to ask again."
+        well:
+          - text: The udder is hot and hard, and takes an hour. When {who} {has|have} finished she stops bawling, and walks off, and lies down to chew.
+            veiled: "{who} {spends|spend} an hour on her, and she walks off content."
+        badly:
+          - text: "{who} {uses|use} all the clean rag that you have. It has gone much too far, and she keeps turning round to ask again."
+            veiled: "{who} {uses|use} up all the clean rag, and still she will not leave."
   - id: crisis2-hens
     at: crisis
     name: The shed hens
     only: place != "start" and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and weather != "storm" and season != "winter"
     tags: animal-harm
+    veiled: "Thousands of hens have got out of the egg farm, and are coming straight for your things."
     text: A wall of the egg farm has fallen, and what is left of forty thousand hens has come out. They are nearly bald, and have never walked. They come over the ground like a spill, pecking at everything, and you can tell what they have been living on.
     strikes: They pass over your stores, and leave nothing without a hole in it. The last of them limps off after the others.
     choices:
@@ -272,14 +300,22 @@ scenes:
         skill: building
         dice: "-1"
         gains: food +2
-        well: It need only be a foot high. {who} {watches|watch} them part round it, and afterwards there are eggs lying all over the ground.
-        badly: "{who.s} fence is high enough until they start to pile up against it. There are eggs, afterwards, among the mess."
+        well:
+          - text: It need only be a foot high. {who} {watches|watch} them part round it, and afterwards there are eggs lying all over the ground.
+            veiled: "They part round {who.s} little fence, and leave eggs behind them."
+        badly:
+          - text: "{who.s} fence is high enough until they start to pile up against it. There are eggs, afterwards, among the mess."
+            veiled: "{who.s} fence does not hold, though there are eggs among the mess."
       - label: Wade out, and turn them towards the grass
         skill: outdoors
         dice: "+2"
         risks: pain +1
-        well: "{who} {steers|steer} the front ones on to turf. One scratches it, and looks, and scratches again, and the news spreads."
-        badly: The hens will not be turned, and there is nowhere to put a foot. {who} {feels|feel} each step.
+        well:
+          - text: "{who} {steers|steer} the front ones on to turf. One scratches it, and looks, and scratches again, and the news spreads."
+            veiled: "{who} {steers|steer} the front ones on to grass, and the rest follow."
+        badly:
+          - text: The hens will not be turned, and there is nowhere to put a foot. {who} {feels|feel} each step.
+            veiled: "{who} cannot turn them, and will not want to talk about it."
   - id: crisis2-pigeons
     at: crisis
     name: The racing pigeons
@@ -325,6 +361,7 @@ scenes:
     at: crisis
     name: The retriever
     tags: gore
+    veiled: "A friendly dog has begun bringing you presents, and they are not things to have near food."
     text: He comes up wagging from the shoulders back, and lays a present on your bags. It is a slipper, and it is not empty. He has gone for something else before you can speak. He knows where there is plenty.
     strikes: He has been putting his presents in among your stores, and all round them is spoilt. You move the rest while he is away.
     choices:
@@ -333,20 +370,29 @@ scenes:
         skill: strength
         dice: "+2"
         risks: clean -2
-        well: "{who.s} stick goes over two hedges. By the time that he has found it, you and the bags are somewhere else."
-        badly: He ignores {who.s} stick. He comes back with something wetter, and shakes it.
+        well:
+          - text: "{who.s} stick goes over two hedges. By the time that he has found it, you and the bags are somewhere else."
+            veiled: "{who.s} stick keeps him busy while you move the bags."
+        badly:
+          - text: He ignores {who.s} stick. He comes back with something wetter, and shakes it.
+            veiled: "He ignores {who.s} stick, and comes back with another present."
       - label: Teach him to fetch tins instead
         excludes: true
         skill: food
         dice: "-1"
         gains: food +2
-        well: "{who} {shows|show} him a tin, and {makes|make} a great fuss of it. He thinks hard, and brings corned beef, five times."
-        badly: He does bring {who} some tins. He brings the other things too, so as not to disappoint anyone.
+        well:
+          - text: "{who} {shows|show} him a tin, and {makes|make} a great fuss of it. He thinks hard, and brings corned beef, five times."
+            veiled: "{who} {shows|show} him a tin, and he brings five of corned beef."
+        badly:
+          - text: He does bring {who} some tins. He brings the other things too, so as not to disappoint anyone.
+            veiled: "He brings {who} some tins, and goes on bringing the rest."
   - id: crisis2-whelping
     at: crisis
     name: The litter
     only: day > 1 and not slipper.met
     tags: animal-harm
+    veiled: "A greyhound has come to have her pups in the middle of your things, and will let nobody near them."
     text: While your back was turned, a greyhound has got into the middle of your things and torn up a nest. She is shaking, and her flanks are working. She has chosen the only place for miles that smells of people, and she snaps at any hand that comes near it.
     strikes: She rakes more of your stores under her, and ruins them. You draw out what she is not lying on, and leave her the rest.
     choices:
@@ -355,20 +401,29 @@ scenes:
         skill: medicine
         dice: "+2"
         risks: pain +1
-        well: "{who} {hooks|hook} a finger behind its elbows, and {pulls|pull} when she pushes. It squeaks. Afterwards she lets them all be moved to a box."
-        badly: "{who} {gets|get} it out, and {rubs|rub} it, and {blows|blow} in its nose, for much longer than there is any point. She will not be moved from it."
+        well:
+          - text: "{who} {hooks|hook} a finger behind its elbows, and {pulls|pull} when she pushes. It squeaks. Afterwards she lets them all be moved to a box."
+            veiled: "{who} {sees|see} her through it, and afterwards she lets the family be moved to a box."
+        badly:
+          - text: "{who} {gets|get} it out, and {rubs|rub} it, and {blows|blow} in its nose, for much longer than there is any point. She will not be moved from it."
+            veiled: "{who} {does|do} all that can be done, and she will not be moved."
       - label: Make her a better bed, close by
         excludes: true
         skill: building
         costs: shelter -1
         dice: "+3"
-        well: "{who} {lines|line} a crate with a blanket, and {roofs|roof} it. Between pains she gets up, and looks it over, and goes in."
-        badly: She takes the blanket out of {who.s} crate, and drags it back to the bags.
+        well:
+          - text: "{who} {lines|line} a crate with a blanket, and {roofs|roof} it. Between pains she gets up, and looks it over, and goes in."
+            veiled: "She looks over {who.s} crate, and moves in."
+        badly:
+          - text: She takes the blanket out of {who.s} crate, and drags it back to the bags.
+            veiled: "She takes {who.s} blanket, and goes back to the bags with it."
   - id: crisis2-ticks
     at: crisis
     name: Ticks
     only: season != "winter" and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse"]) and weather != "storm" and day > 1
     tags: [vermin, illness]
+    veiled: "You have put the bags down where deer were lying, and now everything needs going over, you included."
     text: The deer have been lying here, where you put the bags down. What you took for seeds on the canvas are all walking upwards. There is a row of them along your sock, already fastened, and one has a red ring round it.
     strikes: Your stores are alive with them, and whatever they are on has to be left. You carry the rest out on to bare stone.
     choices:
@@ -376,14 +431,22 @@ scenes:
         skill: medicine
         dice: "-1"
         gains: clean +2
-        well: "{who} {takes|take} them off skin and seams, with a half turn each, and {dabs|dab} the places with spirit. The count is a hundred and six."
-        badly: "{who} {gets|get} every one that is big enough to see, and {swabs|swab} everything. The young ones are the size of a full stop."
+        well:
+          - text: "{who} {takes|take} them off skin and seams, with a half turn each, and {dabs|dab} the places with spirit. The count is a hundred and six."
+            veiled: "{who} {goes|go} over skin and seams until nothing is left to find."
+        badly:
+          - text: "{who} {gets|get} every one that is big enough to see, and {swabs|swab} everything. The young ones are the size of a full stop."
+            veiled: "{who} {swabs|swab} everything, and still {misses|miss} some."
       - label: Drag a blanket over it all, as a decoy
         skill: outdoors
         dice: "+2"
         risks: shelter -2
-        well: Ticks take anything woolly for a sheep. {who} {trails|trail} it across three times, and {shakes|shake} it out far away.
-        badly: They board {who.s} blanket in hundreds, and cannot be got off it, and there are as many left.
+        well:
+          - text: Ticks take anything woolly for a sheep. {who} {trails|trail} it across three times, and {shakes|shake} it out far away.
+            veiled: "Three passes of {who.s} blanket leave the bags clear."
+        badly:
+          - text: They board {who.s} blanket in hundreds, and cannot be got off it, and there are as many left.
+            veiled: "{who} {loses|lose} the blanket, and the bags are no better."
   - id: crisis2-ram
     at: crisis
     name: The ram

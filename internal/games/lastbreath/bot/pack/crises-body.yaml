@@ -5,6 +5,7 @@ scenes:
     own: true
     only: day > 1 and not who.low and not told("eve2-tooth") and not meena.met
     tags: gore
+    veiled: "{who} {has|have} a toothache too bad to think through, and nothing has been tied down or covered since morning."
     text: It has been muttering for a week, and now it speaks. {who.s} jaw is out to the ear, and each step goes up through it like a nail. Nothing has been tied down or covered since morning. It is not possible to think about anything else.
     strikes: Some of your stores have been left out, and it is too late by the time that anyone cares. Then something bursts in the gum, and the pain drains away.
     choices:
@@ -12,19 +13,28 @@ scenes:
         skill: medicine
         dice: "+2"
         risks: fight -1
-        well: It takes three pulls. {who} {looks|look} at it, such a little thing, and the quiet afterwards is like snow.
-        badly: The top comes off. {who} {kneels|kneel} there, with the roots still in, making a noise that {who.they} {has|have} never made.
+        well:
+          - text: It takes three pulls. {who} {looks|look} at it, such a little thing, and the quiet afterwards is like snow.
+            veiled: "It is soon over, and {who} can think again."
+        badly:
+          - text: The top comes off. {who} {kneels|kneel} there, with the roots still in, making a noise that {who.they} {has|have} never made.
+            veiled: "It goes wrong, and {who} {is|are} worse off than before."
       - label: Pack it with cloves
         skill: medicine
         dice: "+1"
-        well: There is a jar in every kitchen, bought for one ham. {who} {bites|bite} on two, and in ten minutes can see to do up a strap.
-        badly: "{who} {gets|get} the cloves in, and now it hurts and tastes of Christmas."
+        well:
+          - text: There is a jar in every kitchen, bought for one ham. {who} {bites|bite} on two, and in ten minutes can see to do up a strap.
+            veiled: "The cloves work, and in ten minutes {who} {is|are} doing up straps."
+        badly:
+          - text: "{who} {gets|get} the cloves in, and now it hurts and tastes of Christmas."
+            veiled: "The cloves do nothing for {who} at all."
   - id: crisis2-nosebleed
     at: crisis
     name: The nosebleed
     own: true
     only: not who.low and day > 1
     tags: gore
+    veiled: "{who} {has|have} a nose that needs seeing to, and until then nothing in the open bags will stay clean."
     text: A red spot appears on the lid that {who} {is|are} holding, and then three more. It is probably only the dust. But it will not stop, and the blood is going into the open bags, and some people did bleed, near the end.
     strikes: It has soaked into your stores, and nobody could fancy them now. It stops when it is ready, for no more reason than it began.
     choices:
@@ -32,14 +42,22 @@ scenes:
         skill: medicine
         dice: "-1"
         gains: fight +1
-        well: "{who} {does|do} not look once before the time is up. It has stopped. It was a nosebleed, such as people used to have."
-        badly: "{who} can tell by the colour that it is nothing worse, and that is a comfort. It starts again at every lift."
+        well:
+          - text: "{who} {does|do} not look once before the time is up. It has stopped. It was a nosebleed, such as people used to have."
+            veiled: "{who} {sits|sit} out the ten minutes, and it is over, and was nothing."
+        badly:
+          - text: "{who} can tell by the colour that it is nothing worse, and that is a comfort. It starts again at every lift."
+            veiled: "It is nothing serious, but it starts again whenever {who} {lifts|lift} a bag."
       - label: Plug it, and rinse everything quickly
         skill: water
         dice: "+2"
         risks: water -2
-        well: "{who} {works|work} with a twist of rag in each nostril, and cold water takes it all out before it sets."
-        badly: "{who} {rinses|rinse}, and {drips|drip} on what is rinsed, and {rinses|rinse} it again, until the can is empty."
+        well:
+          - text: "{who} {works|work} with a twist of rag in each nostril, and cold water takes it all out before it sets."
+            veiled: "{who} {rinses|rinse} everything in time."
+        badly:
+          - text: "{who} {rinses|rinse}, and {drips|drip} on what is rinsed, and {rinses|rinse} it again, until the can is empty."
+            veiled: "{who} {rinses|rinse} the same things over and over, until the can is empty."
   - id: crisis2-heels
     at: crisis
     name: Dead man’s boots
@@ -90,6 +108,7 @@ scenes:
     own: true
     only: day > 1 and not who.low
     tags: illness
+    veiled: "{who} {is|are} in no state to work, and every bag that was packed this morning is now in doubt."
     text: "{who} {goes|go} behind a wall for the fifth time since breakfast, and {comes|come} back grey. It was something in the water, or on a spoon. {who.they} packed every one of the bags this morning, with those hands."
     strikes: You cannot tell how far it has got into your stores, and have to guess generously. The cramps wear off, having nothing left to work on.
     choices:
@@ -97,14 +116,22 @@ scenes:
         skill: medicine
         costs: water -1
         dice: "+3"
-        well: "{who} {gets|get} a litre down by teaspoons, and it stays. By afternoon {who.they} can say exactly which bag {who.they} touched first."
-        badly: It goes through {who} as if through a pipe, and there is nothing to show for the water.
+        well:
+          - text: "{who} {gets|get} a litre down by teaspoons, and it stays. By afternoon {who.they} can say exactly which bag {who.they} touched first."
+            veiled: "By afternoon {who} {is|are} steady again, and can say which bag to distrust."
+        badly:
+          - text: It goes through {who} as if through a pipe, and there is nothing to show for the water.
+            veiled: "It does {who} no good, and the water is gone."
       - label: Scald every spoon and handle, between trips
         skill: medicine
         dice: "+2"
         risks: [fight -1, clean -1]
-        well: "{who} {does|do} it on {who.their} knees, in instalments, and it goes no further."
-        badly: "{who} {faints|faint} beside the pan, and {brings|bring} it over, and {has|have} to be sick where {who.they} {lies|lie}."
+        well:
+          - text: "{who} {does|do} it on {who.their} knees, in instalments, and it goes no further."
+            veiled: "{who} {gets|get} everything scalded, by instalments, and there it stops."
+        badly:
+          - text: "{who} {faints|faint} beside the pan, and {brings|bring} it over, and {has|have} to be sick where {who.they} {lies|lie}."
+            veiled: "It is too much for {who}, and the pan goes over."
   - id: crisis2-panic
     at: crisis
     name: Panic
@@ -335,6 +362,7 @@ scenes:
     own: true
     only: day > 2 and not who.low
     tags: illness
+    veiled: "{who} {has|have} been passing the food as fit for days, and may have been wrong about all of it."
     text: "{who} {opens|open} a jar, and it smells of nothing. Nor does the soap. It may have been so for days, and all that time {who.they} {has|have} been sniffing everything, and passing it as fit."
     strikes: Something that was passed as fit has been working away in the middle of your stores. It is found at last by its bubbles, and goes in the ditch with its neighbours. That is when the nose comes back.
     choices:
@@ -342,14 +370,22 @@ scenes:
         skill: food
         dice: "-1"
         gains: clean +2
-        well: "{who} {looks|look} for bubbles and {feels|feel} for slime, and {finds|find} four things that would have been the end of you. The bags get a scrub."
-        badly: "{who} {scrubs|scrub} out the bags, and {throws|throw} away what looks wrong. The bad one looks lovely."
+        well:
+          - text: "{who} {looks|look} for bubbles and {feels|feel} for slime, and {finds|find} four things that would have been the end of you. The bags get a scrub."
+            veiled: "{who} {finds|find} four things that are not fit to eat, and {scrubs|scrub} the bags."
+        badly:
+          - text: "{who} {scrubs|scrub} out the bags, and {throws|throw} away what looks wrong. The bad one looks lovely."
+            veiled: "{who} {scrubs|scrub} the bags and {throws|throw} out what looks wrong, but {misses|miss} the one that matters."
       - label: Set out a little of each, and see what the birds refuse
         skill: outdoors
         dice: "+2"
         risks: food -3
-        well: The birds leave two saucers strictly alone. {who} {buries|bury} those two lots, and {trusts|trust} the rest.
-        badly: The birds like all of {who.s} samples, and fetch their relations, and move on to the bags.
+        well:
+          - text: The birds leave two saucers strictly alone. {who} {buries|bury} those two lots, and {trusts|trust} the rest.
+            veiled: "The birds show {who} which two lots to bury."
+        badly:
+          - text: The birds like all of {who.s} samples, and fetch their relations, and move on to the bags.
+            veiled: "The birds approve of all {who.s} samples, and move on to the bags."
   - id: crisis2-spinning
     at: crisis
     name: Giddiness

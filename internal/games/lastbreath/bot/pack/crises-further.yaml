@@ -24,6 +24,7 @@ scenes:
     only: day > 1
     tags: [vermin, illness]
     name: Blue grain
+    veiled: "One of this morning’s sacks is not safe to eat from, and it has been in with all the others."
     text: "There are blue grains in the seam of a sack that you picked up this morning, and a mouse lying beside it with its hands folded. That sack has been in with all the others."
     strikes: You find blue in your stores, and then you start seeing it everywhere. You throw out all that you doubt, and the sack after it.
     choices:
@@ -31,14 +32,22 @@ scenes:
         skill: medicine
         dice: "-1"
         gains: clean +2
-        well: "{who} {knows|know} the dye, and that it does not go through tin. Everything is scrubbed, and only the one sack is buried."
-        badly: "{who} {scrubs|scrub} until the bags are cleaner than when they were new, and still cannot swear to what is in them."
+        well:
+          - text: "{who} {knows|know} the dye, and that it does not go through tin. Everything is scrubbed, and only the one sack is buried."
+            veiled: "{who} {washes|wash} everything down, and only the one sack is lost."
+        badly:
+          - text: "{who} {scrubs|scrub} until the bags are cleaner than when they were new, and still cannot swear to what is in them."
+            veiled: "The bags come up spotless, but {who} cannot swear to what is in them."
       - label: Pick it out by hand
         skill: stealth
         dice: "+2"
         risks: [fight -1, food -1]
-        well: "{who} {goes|go} through it on a white cloth, a spoonful at a time, and {ends|end} with an eggcup of blue."
-        badly: "Halfway through, {who} {licks|lick} a finger to pick up a crumb. The salt water works, at length, and the sorted heap is thrown out with the rest."
+        well:
+          - text: "{who} {goes|go} through it on a white cloth, a spoonful at a time, and {ends|end} with an eggcup of blue."
+            veiled: "{who} {sorts|sort} it a spoonful at a time, until what is left can be trusted."
+        badly:
+          - text: "Halfway through, {who} {licks|lick} a finger to pick up a crumb. The salt water works, at length, and the sorted heap is thrown out with the rest."
+            veiled: "{who} {makes|make} one slip, halfway through, and the sorted heap is thrown out with the rest."
   - id: crisis-drift
     at: crisis
     only: season == "winter" and day > 1
@@ -63,6 +72,7 @@ scenes:
     only: weather != "storm"
     tags: [fire, vehicles]
     name: Burning tyres
+    veiled: "The wind comes round, and brings foul air that will spoil whatever it reaches."
     text: "A dump has been smouldering somewhere since the last week, and today the wind comes round. The smoke keeps low, and leaves grease on whatever it touches."
     strikes: There is a black skin on your stores, and it has got under the lids. Then the wind falters, and the smoke lifts.
     choices:
@@ -70,19 +80,28 @@ scenes:
         skill: strength
         dice: "+2"
         risks: [fight -1, clean -1]
-        well: "{who} {does|do} it in five trips, one breath to a trip, and {lies|lie} in the clean air looking at the heap."
-        badly: "On the third trip {who} {has|have} to breathe. {who.they} {comes|come} out on all fours, black to the gums."
+        well:
+          - text: "{who} {does|do} it in five trips, one breath to a trip, and {lies|lie} in the clean air looking at the heap."
+            veiled: "{who} {gets|get} everything out to clean air, in five trips."
+        badly:
+          - text: "On the third trip {who} {has|have} to breathe. {who.they} {comes|come} out on all fours, black to the gums."
+            veiled: "The third trip is one too many, and {who} {comes|come} out on all fours."
       - label: Seal it all under wet cloth
         skill: building
         costs: water -1
         dice: "+3"
-        well: "{who} {soaks|soak} every rag, and {does|do} faces first and then food. The cloths come off like tar paper, and underneath is clean."
-        badly: "{who} {wets|wet} the cloths and {tucks|tuck} them in. The smoke outlasts the wet."
+        well:
+          - text: "{who} {soaks|soak} every rag, and {does|do} faces first and then food. The cloths come off like tar paper, and underneath is clean."
+            veiled: "{who} {covers|cover} everything in time, and underneath it stays clean."
+        badly:
+          - text: "{who} {wets|wet} the cloths and {tucks|tuck} them in. The smoke outlasts the wet."
+            veiled: "{who} {tucks|tuck} the cloths in, but they dry out too soon."
   - id: crisis-lice
     at: crisis
     tags: [fire, vermin]
     only: day > 3
     name: Lodgers
+    veiled: "The blankets that you were so pleased with are not clean, and it will spread to everything else."
     text: "The blankets that you were so pleased with have something walking along the hem. They have been without anybody for weeks, and they are very glad to see you."
     strikes: Armful by armful, your stores are being left in ditches. A mile after the last, nothing itches.
     choices:
@@ -90,19 +109,28 @@ scenes:
         skill: medicine
         dice: "-1"
         gains: clean +2
-        well: "{who} {takes|take} a candle along every seam, and it crackles. By the second time round it has stopped crackling."
-        badly: "{who} {gets|get} skin and blankets cleaner than they have been since it began. The eggs were in the bag straps."
+        well:
+          - text: "{who} {takes|take} a candle along every seam, and it crackles. By the second time round it has stopped crackling."
+            veiled: "{who} {goes|go} along every seam twice, and the blankets are fit to sleep in."
+        badly:
+          - text: "{who} {gets|get} skin and blankets cleaner than they have been since it began. The eggs were in the bag straps."
+            veiled: "{who} {gets|get} the blankets clean, but {forgets|forget} the straps of the bags."
       - label: Rig a tent, and smoke them out
         skill: building
         dice: "+2"
         risks: shelter -3
-        well: "{who} {hangs|hang} the bedding in a tarpaulin over a green fire. You will smell like kippers, and be alone in your clothes."
-        badly: "The fire under {who.s} tent is not as green as it looked. It does kill the lice, along with the blankets and the tarpaulin."
+        well:
+          - text: "{who} {hangs|hang} the bedding in a tarpaulin over a green fire. You will smell like kippers, and be alone in your clothes."
+            veiled: "{who} {hangs|hang} the bedding in a tent until it is fit to use."
+        badly:
+          - text: "The fire under {who.s} tent is not as green as it looked. It does kill the lice, along with the blankets and the tarpaulin."
+            veiled: "{who.s} cure works, and costs the blankets and the tarpaulin."
   - id: crisis-upstream
     at: crisis
     only: day > 1
     tags: drowning
     name: The coat upstream
+    veiled: "The stream where you filled some of the cans was not clean after all, and the cans are all alike."
     text: "You filled some cans on the way here, where it ran clear over stones. From this side you can see round the bend, and the coat, and that the coat is not empty. The cans are all alike."
     strikes: You pour away what might have been perfectly good. What is left was filled somewhere else.
     choices:
@@ -110,19 +138,28 @@ scenes:
         skill: water
         dice: "-1"
         gains: clean +2
-        well: "{who} {boils|boil} them in turn, and {scalds|scald} the caps and the funnel. Then {who.they} {goes|go} and {gets|get} the man out of the water."
-        badly: "{who} {scalds|scald} every cap and cup that you own, and the fuel gives out with half the cans still to do."
+        well:
+          - text: "{who} {boils|boil} them in turn, and {scalds|scald} the caps and the funnel. Then {who.they} {goes|go} and {gets|get} the man out of the water."
+            veiled: "{who} {boils|boil} every can in turn, and then {goes|go} and put the stream right."
+        badly:
+          - text: "{who} {scalds|scald} every cap and cup that you own, and the fuel gives out with half the cans still to do."
+            veiled: "{who} {scalds|scald} every cap and cup, but the fuel gives out with half the cans to do."
       - label: Tell them apart by smell
         skill: food
         dice: "+2"
         risks: water -3
-        well: "{who} {warms|warm} a capful of each in one palm. Three have a sweetness, a long way back."
-        badly: "After the fourth, {who} can smell it in all of them, and on {who.their} own hands. They all go on the ground."
+        well:
+          - text: "{who} {warms|warm} a capful of each in one palm. Three have a sweetness, a long way back."
+            veiled: "{who} {finds|find} the three bad cans by nose."
+        badly:
+          - text: "After the fourth, {who} can smell it in all of them, and on {who.their} own hands. They all go on the ground."
+            veiled: "{who} cannot tell one from another, and they are all poured away."
   - id: crisis-bins
     at: crisis
     tags: illness
     only: season != "winter" and setting == "town" and day > 1
     name: The yellow bags
+    veiled: "A fence has given way, and hundreds of bags of foul rubbish are sliding towards your things."
     text: "They were stacked behind a fence for a collection, hundreds of them, from the sickrooms. The fence has gone over. They are coming down the slope towards your things, splitting as they come."
     strikes: One fetches up against your stores, and opens. The rest roll by, and lodge at the bottom of the hill.
     choices:
@@ -130,23 +167,32 @@ scenes:
         skill: strength
         dice: "+2"
         risks: pain +1
-        well: "{who} {knows|know} to take them by the knot, and {swings|swing} them off to the side, one after another, not reading the labels."
+        well:
+          - text: "{who} {knows|know} to take them by the knot, and {swings|swing} them off to the side, one after another, not reading the labels."
+            veiled: "{who} {swings|swing} them aside by the knots, one after another."
         badly:
           - text: One comes apart in {who.s} hands. It is only tissues, and a beaker with a spout, the same as {who.lost} had.
             when: who.lost != ""
+            veiled: "One bag splits, and something in it makes {who} think of {who.lost}."
           - text: One comes apart in {who.s} hands. It is only tissues, and a beaker with a spout, like the one in every house.
             when: who.lost == ""
+            veiled: "One bag splits, and what is in it stops {who} where {who.they} {stands|stand}."
       - label: Get the food up high, and wipe down every tin
         skill: food
         dice: "-1"
         gains: clean +2
-        well: "{who} {has|have} it all on top of a wall, and gone over with vinegar, before the first one arrives."
-        badly: "What {who} {gets|get} on to the wall is spotless. There was more than would go on the wall."
+        well:
+          - text: "{who} {has|have} it all on top of a wall, and gone over with vinegar, before the first one arrives."
+            veiled: "{who} {has|have} it all wiped and up on a wall in time."
+        badly:
+          - text: "What {who} {gets|get} on to the wall is spotless. There was more than would go on the wall."
+            veiled: "{who} {saves|save} as much as the wall will hold, which is not all."
   - id: crisis-battery
     at: crisis
     only: day > 1 and not voice_sparked
     tags: fire
     name: The swollen battery
+    veiled: "The big battery has gone wrong in its bag, and the other bags are right beside it."
     text: "One of the bags is hissing. It is the big battery that you kept in case it had something left, and it has. A thin pink flame comes out through the canvas, towards the rest."
     strikes: The fire goes from bag to bag of your stores. It burns until the battery has nothing left, this time for certain.
     choices:
@@ -155,15 +201,23 @@ scenes:
         skill: water
         costs: water -2
         dice: "+3"
-        well: "{who} {drops|drop} it in a bucket, and {keeps|keep} pouring. It burns under the water for a while, and then sulks."
-        badly: "{who} {empties|empty} two cans on it, and it goes out. It waits until {who.they} {has|have} turned away."
+        well:
+          - text: "{who} {drops|drop} it in a bucket, and {keeps|keep} pouring. It burns under the water for a while, and then sulks."
+            veiled: "{who} {keeps|keep} the battery in a bucket until it gives up."
+        badly:
+          - text: "{who} {empties|empty} two cans on it, and it goes out. It waits until {who.they} {has|have} turned away."
+            veiled: "{who} {spends|spend} two cans on the battery, and it only waits."
       - label: Swing the bag as far as it will go
         excludes: true
         skill: strength
         dice: "+1"
         risks: fight -1
-        well: "{who} {takes|take} one turn, like a hammer thrower. It goes off at the top of the arc, with colours."
-        badly: "The strap burns through on the backswing. {who} {gets|get} some of it down the neck, and the rest lands among the bags."
+        well:
+          - text: "{who} {takes|take} one turn, like a hammer thrower. It goes off at the top of the arc, with colours."
+            veiled: "{who} {sends|send} the bag a long way off, where it can do no harm."
+        badly:
+          - text: "The strap burns through on the backswing. {who} {gets|get} some of it down the neck, and the rest lands among the bags."
+            veiled: "The strap parts too soon. {who} {is|are} hurt, and the battery lands among the bags."
   - id: crisis-squall
     at: crisis
     only: season != "winter" and arc != "road" and arc != "harvest" and weather != "storm" and arc != "storm" and day != days and day > 1
@@ -253,6 +307,7 @@ scenes:
     tags: vermin
     only: day > 2
     name: The weevils
+    veiled: "The oats are spoiling, and the rest of the dry food will be next."
     text: "It is only a slight, general shrug, when the bag is opened. They are in the oats as well, and a file of them is setting off for the rest."
     strikes: You open more of your stores, and they are there before you. Whatever moves is tipped out for the birds, and the rest is still.
     choices:
@@ -260,19 +315,28 @@ scenes:
         skill: food
         dice: "-1"
         gains: food +2
-        well: "{who} {does|do} it a panful at a time, and in the same pan {saves|save} a sack that you had given up on. It tastes of nuts."
-        badly: "{who} {saves|save} a sack that you had given up on. While that is toasting, the weevils move into the next."
+        well:
+          - text: "{who} {does|do} it a panful at a time, and in the same pan {saves|save} a sack that you had given up on. It tastes of nuts."
+            veiled: "{who} {rescues|rescue} it a panful at a time, with a sack that you had given up on."
+        badly:
+          - text: "{who} {saves|save} a sack that you had given up on. While that is toasting, the weevils move into the next."
+            veiled: "{who} {saves|save} one sack, and meanwhile the next is spoiled."
       - label: Spread it in the light, and let them walk off
         skill: wits
         dice: "+2"
         risks: food -3
-        well: "{who} {rakes|rake} the meal thin on a sheet. They hate the day, and in an hour the last has gone over the hem."
-        badly: "{who} {spreads|spread} it all out on a sheet, and the weevils leave, as planned. Then the starlings come."
+        well:
+          - text: "{who} {rakes|rake} the meal thin on a sheet. They hate the day, and in an hour the last has gone over the hem."
+            veiled: "{who} {rakes|rake} the meal thin on a sheet, and in an hour it is fit to keep."
+        badly:
+          - text: "{who} {spreads|spread} it all out on a sheet, and the weevils leave, as planned. Then the starlings come."
+            veiled: "{who.s} plan works, until the starlings see the sheet."
   - id: crisis-swarm
     at: crisis
     tags: vermin
     only: season != "autumn" and season != "winter" and setting == "town" and weather != "storm" and day > 1 and arc != "birth" and not told("dawn2-bees") and not told("hives-first")
     name: The swarm
+    veiled: "Something has settled on your biggest bag, and nothing can be moved until it leaves."
     text: "Somebody’s bees have given up waiting for him. They come down the street like a brown scarf, and settle on the handle of your biggest bag, about twenty thousand of them."
     strikes: They are moving into your stores, and have started on the comb. You take what they are not on, and leave them the bag.
     choices:
@@ -281,24 +345,33 @@ scenes:
         skill: stealth
         dice: "-1"
         gains: fight +1
-        well: "{who} {slides|slide} a bare hand into the middle, where it is as warm as a person, and the whole weight comes away. It is steadying to be so trusted."
-        badly: "{who} {stands|stand} wrist deep in bees, unstung, and calmer than for weeks. They pour out of the box and back on to the bag."
+        well:
+          - text: "{who} {slides|slide} a bare hand into the middle, where it is as warm as a person, and the whole weight comes away. It is steadying to be so trusted."
+            veiled: "{who} {moves|move} it all into a box, bare-handed, and {is|are} steadier for it."
+        badly:
+          - text: "{who} {stands|stand} wrist deep in bees, unstung, and calmer than for weeks. They pour out of the box and back on to the bag."
+            veiled: "It leaves {who} strangely calm, and the bag no freer."
       - label: Tell them, as you are supposed to
         excludes: true
         skill: outdoors
         dice: "+2"
         risks: pain +1
-        well: "{who} {knocks|knock} with a key, and {tells|tell} them that their keeper is dead, with some smoking grass to back it up. They lift, and go."
+        well:
+          - text: "{who} {knocks|knock} with a key, and {tells|tell} them that their keeper is dead, with some smoking grass to back it up. They lift, and go."
+            veiled: "{who} {breaks|break} the news in the old way, and the bag is yours again."
         badly:
           - text: You have to tell the bees who has died. {who} {starts|start} with {who.lost}, and {gets|get} no further.
             when: who.lost != ""
+            veiled: "{who} {begins|begin} the news with {who.lost}, and cannot go on."
           - text: You have to tell the bees who has died. {who} {starts|start} with the latest, and {gets|get} no further.
             when: who.lost == ""
+            veiled: "{who} {begins|begin} on the names of the dead, and cannot go on."
   - id: crisis-scaffold
     at: crisis
     tags: heights
     only: setting == "town"
     name: The scaffolding
+    veiled: "The scaffolding beside your bags is coming apart, a clip at a time."
     text: "It went up for a fortnight’s job, and nobody has tightened it since. A clip drops beside your bags, from four floors up, and rings. Then another."
     strikes: A pole comes down end first, through your stores and into the road. After that it is quiet up there.
     choices:
@@ -306,11 +379,19 @@ scenes:
         skill: stealth
         dice: "+2"
         risks: [water -2, shelter -1]
-        well: "{who} {goes|go} between the uprights sideways, touching nothing, and {slides|slide} each bag out along the ground."
-        badly: "A strap catches on a foot of it. {who} {gets|get} clear, and a floor of planks comes down on the cans and the bedding."
+        well:
+          - text: "{who} {goes|go} between the uprights sideways, touching nothing, and {slides|slide} each bag out along the ground."
+            veiled: "{who} {slides|slide} every bag out without touching a pole."
+        badly:
+          - text: "A strap catches on a foot of it. {who} {gets|get} clear, and a floor of planks comes down on the cans and the bedding."
+            veiled: "{who} {gets|get} clear, but the planks land on the cans and the bedding."
       - label: Go up with a spanner
         skill: machines
         dice: "-1"
         gains: shelter +2
-        well: "{who} {does|do} up nineteen clips, and it stops swaying. There is a roll of new sheeting at the top, beside a flask."
-        badly: "{who} {throws|throw} down a roll of new sheeting. But each clip that {who.they} {tightens|tighten} lets go another, further along."
+        well:
+          - text: "{who} {does|do} up nineteen clips, and it stops swaying. There is a roll of new sheeting at the top, beside a flask."
+            veiled: "{who} {makes|make} it all tight, and {brings|bring} back a roll of new sheeting."
+        badly:
+          - text: "{who} {throws|throw} down a roll of new sheeting. But each clip that {who.they} {tightens|tighten} lets go another, further along."
+            veiled: "{who} {gets|get} a roll of sheeting, but the clips loosen as fast as they are done up."

@@ -29,6 +29,7 @@ scenes:
     name: The mower
     only: place != "start" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and weather != "storm" and season != "winter" and not (arc == "road" and day > 10) and not told("start-dawn-lawns")
     tags: gore
+    veiled: "A mower the size of a pony has been crossing the county by itself, and your bags are next in its path."
     text: The mower was bought for a golf course, and is as big as a pony. Since its boundary wire broke it has been mowing a single stripe across the county, stopping in the sun to recover. The stripe is pointing at your bags.
     strikes: It goes up over your stores, labouring, and blows them out at the side. That is too much for its battery.
     choices:
@@ -37,13 +38,21 @@ scenes:
         skill: machines
         dice: "+2"
         risks: fight -1
-        well: "{who} {walks|walk} alongside with a screwdriver. It slows, and the blades tick round, and you can smell cut grass."
-        badly: It turns, for the first time in nine miles, and takes the toe off {who.s} boot with some of what was inside.
+        well:
+          - text: "{who} {walks|walk} alongside with a screwdriver. It slows, and the blades tick round, and you can smell cut grass."
+            veiled: "{who} {gets|get} the fuse out, and the mower stops."
+        badly:
+          - text: It turns, for the first time in nine miles, and takes the toe off {who.s} boot with some of what was inside.
+            veiled: "The mower turns without warning, and {who} {is|are} hurt."
       - label: Lay a loop of wire for it to obey
         skill: wits
         dice: "+1"
-        well: "{who} {pegs|peg} out a ring of flex with a torch battery in it. The mower comes to the edge, and bows, and goes round."
-        badly: "{who} {lays|lay} the loop, with the battery the wrong way about. Now the mower cannot get out of it."
+        well:
+          - text: "{who} {pegs|peg} out a ring of flex with a torch battery in it. The mower comes to the edge, and bows, and goes round."
+            veiled: "The mower comes to {who.s} loop, and goes politely round."
+        badly:
+          - text: "{who} {lays|lay} the loop, with the battery the wrong way about. Now the mower cannot get out of it."
+            veiled: "{who.s} loop works backwards, and keeps the mower in."
   - id: crisis2-airdrop
     at: crisis
     name: The relief drop
@@ -69,6 +78,7 @@ scenes:
     name: The cordon wire
     only: place != "start"
     tags: gore
+    veiled: "A coil of the old cordon wire has sprung loose, and wrapped itself round your load."
     text: They ran wire across the country in one night, to keep this side from that. A coil has sprung from its stakes, and has come through the weeds and round your load. It has hooks all along it. There are scraps of other people’s coats on it, all on the same side.
     strikes: The coil draws tighter, and opens your stores from end to end. That takes the spring out of it, and it lies down.
     choices:
@@ -77,15 +87,23 @@ scenes:
         skill: machines
         dice: "+2"
         risks: fight -1
-        well: "{who} {stands|stand} on each strand before snipping it, and the coil lies down in short lengths."
-        badly: A cut end whips round, and lays {who.s} forearm open. There is a great deal of blood.
+        well:
+          - text: "{who} {stands|stand} on each strand before snipping it, and the coil lies down in short lengths."
+            veiled: "{who} {snips|snip} the coil into short lengths, and it lies down."
+        badly:
+          - text: A cut end whips round, and lays {who.s} forearm open. There is a great deal of blood.
+            veiled: "A loose end whips round, and {who} {is|are} hurt."
       - label: Smother it with carpet, and lift the bags over
         excludes: true
         skill: strength
         dice: "-1"
         gains: shelter +2
-        well: Somebody had brought a carpet this far for the same purpose. {who} {finishes|finish} the job, and {rolls|roll} it up afterwards.
-        badly: "{who} {drags|drag} up a good thick carpet, and {treads|tread} it down. The wire comes up on the other side."
+        well:
+          - text: Somebody had brought a carpet this far for the same purpose. {who} {finishes|finish} the job, and {rolls|roll} it up afterwards.
+            veiled: "{who} {lifts|lift} the bags out over a carpet, and {keeps|keep} the carpet."
+        badly:
+          - text: "{who} {drags|drag} up a good thick carpet, and {treads|tread} it down. The wire comes up on the other side."
+            veiled: "{who} {treads|tread} the carpet down, and the wire comes up beyond it."
   - id: crisis2-tripwire
     at: crisis
     only: day > 1 and not told("threat2-cord")
@@ -110,6 +128,7 @@ scenes:
     name: The mark on the box
     only: day > 1
     tags: illness
+    veiled: "One box has a warning and a date on its underside, and it has been packed among the others since morning."
     text: You have been carrying the box since morning, with the others packed round it. Now you see its underside. There is a red cross sprayed there, and a date, and the initials of the team that was meant to come and take it away.
     strikes: You cannot be sure what it leaned against, and more of your stores go in the ditch. The box goes last, on the end of a stick.
     choices:
@@ -117,18 +136,26 @@ scenes:
         skill: wits
         dice: "+2"
         risks: pain +1
-        well: "{who} {knows|know} how long it lives on cardboard, and {does|do} the sum twice. It has been harmless for a fortnight."
+        well:
+          - text: "{who} {knows|know} how long it lives on cardboard, and {does|do} the sum twice. It has been harmless for a fortnight."
+            veiled: "{who} {does|do} the sum twice, and the box has been safe for a fortnight."
         badly:
           - text: "{who} {starts|start} to count, and cannot get past the date itself. It is the day that {who.lost} stopped eating."
             when: who.lost != ""
+            veiled: "The date makes {who} think of {who.lost}, and the sum is never finished."
           - text: "{who} {starts|start} to count, and cannot get past the date itself. It is the day that the ambulances stopped."
             when: who.lost == ""
+            veiled: "{who} {knows|know} that date too well to count on from it."
       - label: Boil whatever can be boiled
         skill: water
         costs: water -1
         gains: clean +2
-        well: "{who} {puts|put} it all through the pan, tin by tin, and {leaves|leave} the box under a stone."
-        badly: "{who} {boils|boil} the tins until the labels float. That leaves everything that cannot be boiled."
+        well:
+          - text: "{who} {puts|put} it all through the pan, tin by tin, and {leaves|leave} the box under a stone."
+            veiled: "{who} {puts|put} every tin through the pan, and {leaves|leave} the box behind."
+        badly:
+          - text: "{who} {boils|boil} the tins until the labels float. That leaves everything that cannot be boiled."
+            veiled: "{who} can vouch for the tins now, but for nothing else."
   - id: crisis2-trench
     at: crisis
     name: Made ground
@@ -173,6 +200,7 @@ scenes:
     name: The oxygen
     only: setting == "town" and day > 1
     tags: illness
+    veiled: "A stack of steel cylinders across the road has started to slide, and any that falls may come at the bags like a rocket."
     text: Across the road, hundreds of oxygen cylinders are stacked in a cage, delivered the day after they were any use. One has fallen and cracked its neck. It goes past you at ankle height, screaming, and through a wall, and the rest of the stack has started to slide.
     strikes: A cylinder goes in at one side of your stores and out at the other. The others roll about until they have all breathed out.
     choices:
@@ -181,22 +209,31 @@ scenes:
         skill: strength
         dice: "+2"
         risks: pain +1
-        well: "{who} {holds|hold} them until the chain is round. They are all full. It is best not to think about that."
+        well:
+          - text: "{who} {holds|hold} them until the chain is round. They are all full. It is best not to think about that."
+            veiled: "{who} {holds|hold} the stack until the chain is round it."
         badly:
           - text: They slide past {who} on both sides, all full. {who.they} queued two nights for one of these, for {who.lost}, and came home without.
             when: who.lost != ""
+            veiled: "They slide past on both sides, while {who} {stands|stand} thinking of {who.lost}."
           - text: They slide past {who} on both sides, all full. {who.they} queued two nights for one of these, and came home without.
             when: who.lost == ""
+            veiled: "{who} cannot hold them, and the sight of so many brings back a bad time."
       - label: Throw up a bank in front of the bags
         skill: building
         dice: "+1"
-        well: "{who} {heaps|heap} earth on a slant. The next one runs up it, and goes away over the trees."
-        badly: "{who} {builds|build} a stout bank, facing the cage. They bounce, and come from behind."
+        well:
+          - text: "{who} {heaps|heap} earth on a slant. The next one runs up it, and goes away over the trees."
+            veiled: "{who.s} bank sends the next one away over the trees."
+        badly:
+          - text: "{who} {builds|build} a stout bank, facing the cage. They bounce, and come from behind."
+            veiled: "The cylinders bounce, and come round behind {who.s} bank."
   - id: crisis2-fireworks
     at: crisis
     name: The display
     only: day > 1 and arc != "road"
     tags: fire
+    veiled: "Somebody set a celebration on a timer, and today is the day. The racks have slumped, and are pointing at you and the bags."
     text: Somebody had laid out fireworks in rows, on a timer, for the day when it was declared over. They must have guessed at a date, and it is today. The racks have slumped in the wet since then, and most are pointing along the ground at you.
     strikes: A green star lodges in your stores, and burns there. There is one last bang, and the silence in which people would have clapped.
     choices:
@@ -205,14 +242,22 @@ scenes:
         skill: machines
         dice: "+2"
         risks: pain +1
-        well: "{who} {pulls|pull} the lead, under a roof of gold sparks, with the finale still to go."
-        badly: "{who} {gets|get} there as the set piece lights. It says WE MADE IT, in letters six feet high, and then the rest goes up."
+        well:
+          - text: "{who} {pulls|pull} the lead, under a roof of gold sparks, with the finale still to go."
+            veiled: "{who} {pulls|pull} the lead before the finale."
+        badly:
+          - text: "{who} {gets|get} there as the set piece lights. It says WE MADE IT, in letters six feet high, and then the rest goes up."
+            veiled: "{who} {reaches|reach} the box too late, and the programme runs to its end."
       - label: Soak the covers, and sit it out
         skill: water
         costs: water -1
         dice: "+3"
-        well: "{who} {drenches|drench} the sheet, and the stars hit it and go out. Some of it is very pretty."
-        badly: "{who.s} wet sheet does well for ten minutes. Whoever it was had spent a great deal of money."
+        well:
+          - text: "{who} {drenches|drench} the sheet, and the stars hit it and go out. Some of it is very pretty."
+            veiled: "{who.s} wet sheet keeps everything safe until it is over."
+        badly:
+          - text: "{who.s} wet sheet does well for ten minutes. Whoever it was had spent a great deal of money."
+            veiled: "The display lasts a good deal longer than {who.s} wet sheet."
   - id: crisis2-silo
     at: crisis
     name: The silo
@@ -277,6 +322,7 @@ scenes:
     name: The heavy little pot
     only: day > 2
     tags: illness
+    veiled: "The little pot that you have been using as a weight has a warning on it, and has travelled with your things for days."
     text: You picked it up days ago, for a weight to hold the sheet down. It is the size of a jam jar, and oddly warm. Today the mud has rubbed off it, and there are three black wedges on yellow, and the words DROP AND RUN.
     strikes: You throw away whatever in your stores has lain nearest to the pot. The pot goes down a hole, with a slab on top, and you walk away fast.
     choices:
@@ -285,20 +331,29 @@ scenes:
         skill: wits
         dice: "+2"
         risks: fight -1
-        well: "{who} {looks|look}, by way of a mirror. The lever is at SAFE, with a seal on it, and has been all along. It goes down a drain."
-        badly: The lever is halfway. {who} {closes|close} it, and {spends|spend} the afternoon watching {who.their} fingers for redness.
+        well:
+          - text: "{who} {looks|look}, by way of a mirror. The lever is at SAFE, with a seal on it, and has been all along. It goes down a drain."
+            veiled: "{who} {looks|look} with a mirror, and it has been sealed and safe all along."
+        badly:
+          - text: The lever is halfway. {who} {closes|close} it, and {spends|spend} the afternoon watching {who.their} fingers for redness.
+            veiled: "{who} {finds|find} it half open, and {closes|close} it, and {worries|worry} all afternoon."
       - label: Work out what was packed beside it
         excludes: true
         skill: wits
         costs: food -1
         dice: "+3"
-        well: "{who} {draws|draw} a plan of each day’s load. It comes to one bag, which is left with the pot, under a warning in chalk."
-        badly: "{who} {gives|give} up one bag, and then {remembers|remember} repacking, and cannot remember how."
+        well:
+          - text: "{who} {draws|draw} a plan of each day’s load. It comes to one bag, which is left with the pot, under a warning in chalk."
+            veiled: "{who} {narrows|narrow} it down to one bag, which is left behind with the pot."
+        badly:
+          - text: "{who} {gives|give} up one bag, and then {remembers|remember} repacking, and cannot remember how."
+            veiled: "{who} {gives|give} up one bag, and cannot be sure of the others."
   - id: crisis2-tablets
     at: crisis
     name: The false tablets
     only: day > 2
     tags: illness
+    veiled: "What you have been using to purify the water turns out to be chalk."
     text: The purifying tablets came from a market stall, by way of somebody’s cupboard, at ten pounds each. One has got damp, and you can write with it. They are chalk. You have been putting them in the water, and washing everything in that.
     strikes: Your stores have a smell that you had been telling yourself was nothing. Out goes all that smells, and the tablets with it.
     choices:
@@ -306,14 +361,22 @@ scenes:
         skill: water
         dice: "-1"
         gains: clean +2
-        well: "{who} {rigs|rig} a kettle and a coil of pipe. It comes a drip at a time, and owes nothing to anybody’s word."
-        badly: "{who.s} still gives enough pure water to scald the cups. The rest would take a week."
+        well:
+          - text: "{who} {rigs|rig} a kettle and a coil of pipe. It comes a drip at a time, and owes nothing to anybody’s word."
+            veiled: "{who} {rigs|rig} a kettle and a pipe, and good water comes a drip at a time."
+        badly:
+          - text: "{who.s} still gives enough pure water to scald the cups. The rest would take a week."
+            veiled: "{who.s} still makes enough to scald the cups, and no more."
       - label: Sort the true tablets from the false
         skill: medicine
         dice: "+2"
         risks: water -3
-        well: A real one stings the tongue. {who} {finds|find} that the top layer of each tub was honest, and there are enough to dose it all.
-        badly: "{who} {licks|lick} forty, and every one is chalk. Whoever sold them had gone to the trouble of a leaflet. The cans are emptied."
+        well:
+          - text: A real one stings the tongue. {who} {finds|find} that the top layer of each tub was honest, and there are enough to dose it all.
+            veiled: "{who} {finds|find} enough of the real thing, at the top of each tub, to treat it all."
+        badly:
+          - text: "{who} {licks|lick} forty, and every one is chalk. Whoever sold them had gone to the trouble of a leaflet. The cans are emptied."
+            veiled: "{who} {tries|try} forty, and all are chalk, so the cans are emptied."
   - id: crisis2-wagons
     at: crisis
     name: The wagons
@@ -339,21 +402,30 @@ scenes:
     name: The gate that shuts
     only: place != "start" and setting != "open"
     tags: gore
+    veiled: "You have stacked your things in a gateway, and two tons of steel gate have begun to close."
     text: The yard next door stood open, so you stacked your things in its gateway. Some battery has just woken, and remembered that the site is closed. Two tons of steel begin to roll along their track, with an orange lamp going round.
     strikes: It closes on your stores, backs off a foot, and closes again. On the fifth go the battery dies, and the lamp stops turning.
     choices:
       - label: Find its eye, and cover it
         skill: wits
         dice: "+1"
-        well: "{who} {sticks|stick} a leaf over a little lens. The gate believes that someone is coming, and will wait for ever."
-        badly: "{who} {covers|cover} the lens, and it turns out to be the one that would have stopped it."
+        well:
+          - text: "{who} {sticks|stick} a leaf over a little lens. The gate believes that someone is coming, and will wait for ever."
+            veiled: "{who} {puts|put} a leaf over the lens, and the gate waits."
+        badly:
+          - text: "{who} {covers|cover} the lens, and it turns out to be the one that would have stopped it."
+            veiled: "{who} {covers|cover} the wrong lens, and the gate keeps coming."
       - label: Lift it off its track
         excludes: true
         skill: strength
         dice: "+2"
         risks: fight -1
-        well: "{who} {gets|get} a bar under the wheel and {sits|sit} on the end. The gate goes over like a wall, still blinking."
-        badly: "{who.s} bar goes under the wheel, and so does the end of a finger."
+        well:
+          - text: "{who} {gets|get} a bar under the wheel and {sits|sit} on the end. The gate goes over like a wall, still blinking."
+            veiled: "{who} {levers|lever} the gate over, and it lies still."
+        badly:
+          - text: "{who.s} bar goes under the wheel, and so does the end of a finger."
+            veiled: "The bar slips, and {who} {hurts|hurt} a hand."
   - id: crisis2-jars
     at: crisis
     name: The preserves
@@ -399,6 +471,7 @@ scenes:
     name: The unlit pyre
     only: place != "start" and not (weather in ["rain", "fog", "storm"])
     tags: fire
+    veiled: "The long stack of timber that shelters your things is not safe, and the trouble is working towards them from the far end."
     text: You took it for a stack of sleepers, and put your things in its lee. It is forty yards long, and was soaked and made ready, and then there was nobody left to light it. The rags at the bottom have been heating by themselves. One end has just caught.
     strikes: The heat reaches your stores, and the covers shrink and drip. You drag the rest out of range, and leave it to do what it was built for.
     choices:
@@ -406,14 +479,22 @@ scenes:
         skill: strength
         dice: "+2"
         risks: pain +1
-        well: "{who} {drags|drag} sleepers out until there is daylight through it. The far half burns, as it was meant to, and {who.they} {stands|stand} bareheaded."
-        badly: "{who} {pulls|pull} out a sleeper, and {sees|see} what is laid between the layers, and how carefully. They have their shoes on."
+        well:
+          - text: "{who} {drags|drag} sleepers out until there is daylight through it. The far half burns, as it was meant to, and {who.they} {stands|stand} bareheaded."
+            veiled: "{who} {opens|open} a gap in the stack, and the trouble stops there."
+        badly:
+          - text: "{who} {pulls|pull} out a sleeper, and {sees|see} what is laid between the layers, and how carefully. They have their shoes on."
+            veiled: "{who} {sees|see} what the stack was built for, and cannot go on."
       - label: Walk the load away behind a sheet of tin
         skill: building
         dice: "-1"
         gains: shelter +2
-        well: "{who} {carries|carry} the tin like a shield, and the bags in its shadow. It is too hot to touch by the end, and still sound."
-        badly: "{who} {comes|come} away with a good sheet of tin. It was not wide enough for everything."
+        well:
+          - text: "{who} {carries|carry} the tin like a shield, and the bags in its shadow. It is too hot to touch by the end, and still sound."
+            veiled: "{who} {brings|bring} every bag away behind the tin, and the tin is still good."
+        badly:
+          - text: "{who} {comes|come} away with a good sheet of tin. It was not wide enough for everything."
+            veiled: "{who} {saves|save} a good sheet of tin, and only some of the load."
   - id: crisis2-sprinkler
     at: crisis
     name: The washing station
@@ -440,6 +521,7 @@ scenes:
     name: Paper lanterns
     only: day > 3 and not (weather in ["rain", "storm"]) and not (arc == "road" and day > 10)
     tags: fire
+    veiled: "A dozen paper lanterns, each with a name on it, are sinking towards your things, and must not land there. So somebody is alive upwind."
     text: They come over the trees in broad day, a dozen, sinking. So somebody is alive, upwind, or was an hour ago. Each has a name written on it, and a lit wad of wax, and they are coming down on your things.
     strikes: One settles on your stores. The name burns first, and then it spreads. By the time that it is stamped out, the sky is empty.
     choices:
@@ -450,17 +532,25 @@ scenes:
         well:
           - text: "{who} {takes|take} them by the rim, and {holds|hold} them until they pull again. On the last there is room to pencil {who.lost}."
             when: who.lost != ""
+            veiled: "{who} {sends|send} them all on, and the last carries the name of {who.lost}."
           - text: "{who} {takes|take} them by the rim, and {holds|hold} them until they pull again. On the last there is room to pencil one more name."
             when: who.lost == ""
+            veiled: "{who} {sends|send} them all on, with one name added."
         badly:
           - text: "{who} {catches|catch} one, and {adds|add} {who.lost} to it, and {watches|watch} it all the way up. The others have landed meanwhile."
             when: who.lost != ""
+            veiled: "{who} {sends|send} one on for {who.lost}, and meanwhile the others land."
           - text: "{who} {catches|catch} one, and {adds|add} one more name to it, and {watches|watch} it all the way up. The others have landed meanwhile."
             when: who.lost == ""
+            veiled: "{who} {watches|watch} one all the way up, and meanwhile the others land."
       - label: Knock them down with a wet sack
         excludes: true
         skill: strength
         dice: "+2"
         risks: pain +1
-        well: "{who} {swats|swat} them short of the bags, and afterwards {lays|lay} the names out flat, under a stone."
-        badly: "{who} {has|have} the sack raised, and the one coming down says MUM. {who.they} {lets|let} it land."
+        well:
+          - text: "{who} {swats|swat} them short of the bags, and afterwards {lays|lay} the names out flat, under a stone."
+            veiled: "{who} {brings|bring} them down short of the bags, and {keeps|keep} the names under a stone."
+        badly:
+          - text: "{who} {has|have} the sack raised, and the one coming down says MUM. {who.they} {lets|let} it land."
+            veiled: "{who} {reads|read} the name on one, and {lets|let} it land."

@@ -82,6 +82,7 @@ scenes:
     name: Warm ground
     only: place != "start" and arc != "river" and weather != "storm"
     tags: fire
+    veiled: "The dry ground where you put the bags is hollow underneath, and will not hold them for long."
     text: You chose this spot for the bags because it was so dry. It is also warm. A thread of smoke is standing up out of the ground, and then several, and when you stamp it sounds hollow. Something has been burning under here for weeks.
     strikes: The crust drops, and your stores begin sliding into a red hole. You snatch the rest, and do not stop until the ground is cold.
     choices:
@@ -90,14 +91,22 @@ scenes:
         skill: stealth
         dice: "+2"
         risks: fight -1
-        well: "{who} {slides|slide} out on a plank and back again, five times. The underside of the plank is charcoal."
-        badly: "{who.s} elbow goes through. There is no pain at first, and then there is nothing else."
+        well:
+          - text: "{who} {slides|slide} out on a plank and back again, five times. The underside of the plank is charcoal."
+            veiled: "{who} {fetches|fetch} every bag off along a plank."
+        badly:
+          - text: "{who.s} elbow goes through. There is no pain at first, and then there is nothing else."
+            veiled: "The ground gives, and {who} {hurts|hurt} an arm."
       - label: Trench round it, down to the wet
         skill: water
         dice: "-1"
         gains: water +2
-        well: "{who} {digs|dig} until the spade sucks. The trench fills from below, sweet enough to bottle, and the smoke stops at its edge."
-        badly: "{who} {strikes|strike} good water, and {fills|fill} a can. The fire goes by underneath the trench."
+        well:
+          - text: "{who} {digs|dig} until the spade sucks. The trench fills from below, sweet enough to bottle, and the smoke stops at its edge."
+            veiled: "{who.s} trench keeps the bags safe, and fills with good water."
+        badly:
+          - text: "{who} {strikes|strike} good water, and {fills|fill} a can. The fire goes by underneath the trench."
+            veiled: "{who} {strikes|strike} a canful of good water, but the trench does not save the bags."
   - id: crisis2-sleet
     at: crisis
     name: Sleet
@@ -164,6 +173,7 @@ scenes:
     name: Green water
     only: season != "winter" and day > 1 and weather != "storm"
     tags: [illness, animal-harm]
+    veiled: "The water in one can has turned bad, and you have been topping up the others from it."
     text: The can that has been standing in the light has a skin on it like spilt paint, blue-green. A blackbird drank from its lid this morning, and is still there. You have been topping up the others from it.
     strikes: You find the same green thread in more of your stores, and out they go. So does the can that began it.
     choices:
@@ -171,14 +181,22 @@ scenes:
         skill: water
         dice: "-1"
         gains: clean +2
-        well: "{who} {shakes|shake} sand in each can until it squeaks, and {wraps|wrap} them in black plastic against the light."
-        badly: "{who} {leaves|leave} the cans spotless, as far as a hand can reach. It is living in the hollow handles."
+        well:
+          - text: "{who} {shakes|shake} sand in each can until it squeaks, and {wraps|wrap} them in black plastic against the light."
+            veiled: "{who} {scours|scour} every can, and {wraps|wrap} them against the light."
+        badly:
+          - text: "{who} {leaves|leave} the cans spotless, as far as a hand can reach. It is living in the hollow handles."
+            veiled: "{who} {scours|scour} the cans, but cannot reach inside the handles."
       - label: Try a drop of each on your lip
         skill: medicine
         dice: "+2"
         risks: [fight -1, water -1]
-        well: Two of the cans make {who.s} lip go numb. The others are only water.
-        badly: By the fifth can {who} cannot feel {who.their} tongue, or tell which it was, and the last one gets knocked over.
+        well:
+          - text: Two of the cans make {who.s} lip go numb. The others are only water.
+            veiled: "{who} {picks|pick} out the two bad cans, and the others are sound."
+        badly:
+          - text: By the fifth can {who} cannot feel {who.their} tongue, or tell which it was, and the last one gets knocked over.
+            veiled: "{who} {loses|lose} track of which can is which, and the last gets knocked over."
   - id: crisis2-moss
     at: crisis
     name: The green place
@@ -341,6 +359,7 @@ scenes:
     only: weather == "clear" and day > 1 and not (arc == "road" and day > 10)
     name: The falling satellite
     tags: fire
+    veiled: "Pieces of an old satellite are coming down all round you, and the bags are in the open."
     text: A star crosses the daytime sky, slowly, shedding smaller ones. There has been nobody to keep them up there. A minute later comes the bang, and then hot scraps begin pattering all round you, and wherever one lands there is a little flame.
     strikes: A piece with a serial number on it melts its way down through your stores. The pattering thins, and stops, and the little flames go out.
     choices:
@@ -348,14 +367,22 @@ scenes:
         skill: water
         costs: water -1
         dice: "+2"
-        well: "{who} {goes|go} about with a can and a cup, and {puts|put} out thirty-one small fires. One was part of a camera."
-        badly: "{who} {pours|pour} water on a white one, and it spits, and burns the brighter for it."
+        well:
+          - text: "{who} {goes|go} about with a can and a cup, and {puts|put} out thirty-one small fires. One was part of a camera."
+            veiled: "{who} {gets|get} to all thirty-one pieces before they do any harm."
+        badly:
+          - text: "{who} {pours|pour} water on a white one, and it spits, and burns the brighter for it."
+            veiled: "{who} {pours|pour} water on one piece, and it is the wrong thing to do."
       - label: Drag the biggest piece over the bags
         skill: strength
         dice: "-1"
         gains: shelter +2
-        well: The biggest piece is a curved panel, made for worse than this. {who} {props|prop} it over everything, and the scraps skip off. It comes away with you.
-        badly: "{who} {gets|get} a panel that will roof anything, but it is ten minutes before it is cool enough to move."
+        well:
+          - text: The biggest piece is a curved panel, made for worse than this. {who} {props|prop} it over everything, and the scraps skip off. It comes away with you.
+            veiled: "{who} {props|prop} a curved panel over everything, and afterwards it comes home with you."
+        badly:
+          - text: "{who} {gets|get} a panel that will roof anything, but it is ten minutes before it is cool enough to move."
+            veiled: "{who} {gets|get} a fine panel for a roof, ten minutes too late for the bags."
   - id: crisis2-bourne
     at: crisis
     name: The spring under the floor

@@ -6,6 +6,7 @@ scenes:
     only: setting != "remote"
     name: Rats
     tags: vermin
+    veiled: "The town has been eaten bare, and now something hungry has found your bags."
     text: They have had the run of the town for weeks, and have finished it. One is sitting on your pack in full daylight. Behind it the whole foot of the wall is moving.
     strikes: You lift the cover off your stores, and the rats look up, chewing. When they have had enough they pour back into the wall.
     choices:
@@ -14,21 +15,30 @@ scenes:
         skill: strength
         dice: "+2"
         risks: pain +1
-        well: "{who} {beats|beat} the ground until the shovel rings, and the tide divides and goes by on either side."
-        badly: One runs up the handle and over {who.s} wrist. It is sleek and heavy, and {who.they} {knows|know} what it got fat on.
+        well:
+          - text: "{who} {beats|beat} the ground until the shovel rings, and the tide divides and goes by on either side."
+            veiled: "{who} {stands|stand} firm with the shovel, and the bags are left alone."
+        badly:
+          - text: One runs up the handle and over {who.s} wrist. It is sleek and heavy, and {who.they} {knows|know} what it got fat on.
+            veiled: "{who.s} nerve goes, and the bags are left unguarded."
       - label: Lay a trail of oats away from you
         skill: food
         costs: food -1
         dice: "+3"
         sets: crisis_fed_rats
-        well: "{who} {walks|walk} backwards for two hundred yards, pouring. They follow like a congregation."
-        badly: The rats eat the trail from the far end, and it leads them back to {who}.
+        well:
+          - text: "{who} {walks|walk} backwards for two hundred yards, pouring. They follow like a congregation."
+            veiled: "{who} {lays|lay} two hundred yards of oats, and the trouble follows them away."
+        badly:
+          - text: The rats eat the trail from the far end, and it leads them back to {who}.
+            veiled: "{who.s} trail works in the wrong direction."
   - id: crisis-rats-back
     at: crisis
     only: not who.heir or players > 1
     name: The rats remember
     when: crisis_fed_rats
     tags: vermin
+    veiled: "What you fed once has come back for more."
     text: You fed the rats once. They are waiting along the top of a wall when you come out, forty or fifty, sitting up.
     strikes: They help themselves to your stores, as regulars do, and file off along the wall in no hurry.
     choices:
@@ -36,14 +46,22 @@ scenes:
         skill: building
         dice: "-1"
         gains: shelter +2
-        well: "{who} {wires|wire} down the lids. There is an hour of scratching, and then a thoughtful silence."
-        badly: The bins are good ones. {who} {seals|seal} the last of them and {hears|hear} something turn round inside.
+        well:
+          - text: "{who} {wires|wire} down the lids. There is an hour of scratching, and then a thoughtful silence."
+            veiled: "{who} {wires|wire} down the lids, and the food is safe."
+        badly:
+          - text: The bins are good ones. {who} {seals|seal} the last of them and {hears|hear} something turn round inside.
+            veiled: "{who} {seals|seal} the last bin a moment too late."
       - label: Lead them off again, and further
         skill: stealth
         dice: "+2"
         risks: food -3
-        well: "{who} {takes|take} them over the footbridge, and {comes|come} home by another road with the bag still half full."
-        badly: The rats have worked out where the oats come from. {who} {has|have} to drop the whole bag and run.
+        well:
+          - text: "{who} {takes|take} them over the footbridge, and {comes|come} home by another road with the bag still half full."
+            veiled: "{who} {leads|lead} the trouble over the footbridge, and {comes|come} home with half the oats."
+        badly:
+          - text: The rats have worked out where the oats come from. {who} {has|have} to drop the whole bag and run.
+            veiled: "The trick does not work twice, and {who} {has|have} to leave the whole bag."
   - id: crisis-dogs
     at: crisis
     only: setting == "town"
@@ -70,6 +88,7 @@ scenes:
     only: setting == "town" and day > 1
     name: Smell of gas
     tags: fire
+    veiled: "There is gas about, and somewhere close a timer is clicking. One of the two has to be dealt with quickly."
     text: It is faint at head height and thick at the knee. Somewhere close, a timer with a good battery is still trying to light a boiler. You can hear it clicking, every minute or so.
     strikes: A sheet of blue flame strolls across your stores, and goes out. That was all the gas there was, and the clicking has stopped.
     choices:
@@ -78,14 +97,22 @@ scenes:
         skill: stealth
         dice: "+2"
         risks: [fight -1, shelter -1]
-        well: "{who} {finds|find} it behind the ironing board and {has|have} the battery out with nine seconds in hand."
-        badly: "{who} {is|are} one door away when it catches, and {comes|come} round on the lawn, deaf, with the tarpaulin alight."
+        well:
+          - text: "{who} {finds|find} it behind the ironing board and {has|have} the battery out with nine seconds in hand."
+            veiled: "{who} {finds|find} the timer, and {stops|stop} it with seconds in hand."
+        badly:
+          - text: "{who} {is|are} one door away when it catches, and {comes|come} round on the lawn, deaf, with the tarpaulin alight."
+            veiled: "{who} {is|are} one door too late, and {comes|come} round on the lawn."
       - label: Take out the windows from outside
         skill: building
         dice: "-1"
         gains: shelter +2
-        well: "{who} {lifts|lift} out six frames whole, and the wind does the rest. They will do for home."
-        badly: "{who} {gets|get} two good frames out, but gas is heavy, and it stays in the cellar where it was."
+        well:
+          - text: "{who} {lifts|lift} out six frames whole, and the wind does the rest. They will do for home."
+            veiled: "{who} {lifts|lift} out six frames, which airs the house, and they will do for home."
+        badly:
+          - text: "{who} {gets|get} two good frames out, but gas is heavy, and it stays in the cellar where it was."
+            veiled: "{who} {gets|get} two good frames out, but the gas stays where it is."
   - id: crisis-cattle
     at: crisis
     only: season != "winter" and setting != "town" and day > 1
@@ -132,6 +159,7 @@ scenes:
     only: day > 1 and not told("eve2-tin-no-label")
     name: Bad tin
     tags: illness
+    veiled: "A batch of twenty tins has gone bad, and you have mixed them in with all the others."
     text: One of the tins hisses when it is picked up. Its ends are domed. It came from a batch of twenty, and you have since mixed them in with all the others.
     strikes: One bursts among your stores, and you dare not keep anything that it touched. You throw out every one that might be its brother.
     choices:
@@ -140,14 +168,22 @@ scenes:
         skill: food
         dice: "-1"
         gains: clean +2
-        well: "{who} {finds|find} nineteen by the click, {buries|bury} them, and {scalds|scald} everything that they stood on."
-        badly: "{who} {scrubs|scrub} every tin, and {finds|find} eighteen. The count is done three times."
+        well:
+          - text: "{who} {finds|find} nineteen by the click, {buries|bury} them, and {scalds|scald} everything that they stood on."
+            veiled: "{who} {finds|find} every one of them, and {scalds|scald} the place where they stood."
+        badly:
+          - text: "{who} {scrubs|scrub} every tin, and {finds|find} eighteen. The count is done three times."
+            veiled: "{who} {scrubs|scrub} every tin, but the count is always one short."
       - label: Trust your nose
         skill: food
         dice: "+2"
         risks: [fight -1, food -1]
-        well: "{who} {picks|pick} them out at arm’s length, one after another, like someone choosing melons."
-        badly: The worst kind has no smell. {who} {remembers|remember} that about an hour after tasting one.
+        well:
+          - text: "{who} {picks|pick} them out at arm’s length, one after another, like someone choosing melons."
+            veiled: "{who} {picks|pick} out the bad tins at arm’s length."
+        badly:
+          - text: The worst kind has no smell. {who} {remembers|remember} that about an hour after tasting one.
+            veiled: "{who} {trusts|trust} the wrong tin, and {regrets|regret} it."
   - id: crisis-alarm
     at: crisis
     only: not told("crisis-tannoy") and not told("turn2-panel") and day > 1
@@ -201,6 +237,7 @@ scenes:
     name: Grass fire
     tags: fire
     only: season == "summer" and not (weather in ["rain", "fog", "storm"]) and day > 1 and not (arc == "road" and day > 10)
+    veiled: "Trouble is spreading through the dry verge, at a walking pace, towards the bags."
     text: A bottle has been lying in the verge at just the right angle. The flames are almost invisible in the sun; you see the grass turning black, at about walking pace.
     strikes: The edge of the fire passes over your stores, and leaves the buckles. It burns as far as the road, and goes out.
     choices:
@@ -208,15 +245,23 @@ scenes:
         skill: strength
         costs: water -1
         dice: "+2"
-        well: "{who} {works|work} along the edge, slap and drag, until there is only a smell of toast."
-        badly: It lights again behind {who}, out of the roots, and the sacks are dry.
+        well:
+          - text: "{who} {works|work} along the edge, slap and drag, until there is only a smell of toast."
+            veiled: "{who} {works|work} along the edge with the sacks until it is over."
+        badly:
+          - text: It lights again behind {who}, out of the roots, and the sacks are dry.
+            veiled: "{who.s} sacks dry out before the job is done."
       - label: Burn a strip ahead of it
         excludes: true
         skill: outdoors
         dice: "+3"
         risks: [shelter -2, food -1]
-        well: "{who} {drops|drop} the match. The two fires meet, stand up tall, and have nothing left to eat."
-        badly: The wind shifts as {who} {drops|drop} the match. The second fire is a good deal nearer the bags.
+        well:
+          - text: "{who} {drops|drop} the match. The two fires meet, stand up tall, and have nothing left to eat."
+            veiled: "{who} {clears|clear} a strip ahead of it, and there it stops."
+        badly:
+          - text: The wind shifts as {who} {drops|drop} the match. The second fire is a good deal nearer the bags.
+            veiled: "The wind shifts, and {who} {has|have} only brought it nearer."
   - id: crisis-frost
     at: crisis
     name: Black frost
@@ -281,6 +326,7 @@ scenes:
     name: Wasps
     tags: vermin
     only: season in ["summer", "autumn"] and day > 1 and weather != "storm" and not told("threat2-stings")
+    veiled: "You have stacked the day’s finds under a nest, and now it is not safe to go near them."
     text: What you took for a paper bag, caught up overhead, has a hole in the bottom. You have stacked the day’s finds directly under it, and the note that it is making has just gone up.
     strikes: You leave some of your load where it is, crawling. They follow you for a hundred yards, and then go back to it.
     choices:
@@ -289,14 +335,22 @@ scenes:
         skill: stealth
         dice: "+2"
         risks: fight -1
-        well: "{who} {slides|slide} a pillowcase up, {twists|twist}, and {walks|walk} off with it held well out, like a lantern."
-        badly: The pillowcase has a hole. {who} {stops|stop} counting at fourteen, when one eye shuts.
+        well:
+          - text: "{who} {slides|slide} a pillowcase up, {twists|twist}, and {walks|walk} off with it held well out, like a lantern."
+            veiled: "{who} {carries|carry} the nest well away in a pillowcase."
+        badly:
+          - text: The pillowcase has a hole. {who} {stops|stop} counting at fourteen, when one eye shuts.
+            veiled: "The pillowcase has a hole, and {who} {suffers|suffer} for it."
       - label: Open the jam, a long way off
         skill: food
         costs: food -1
         dice: "+3"
-        well: The jam was somebody’s damson, with the year on it. {who} {watches|watch} them go in until the jar is full again.
-        badly: "{who} {has|have} now attracted a second lot."
+        well:
+          - text: The jam was somebody’s damson, with the year on it. {who} {watches|watch} them go in until the jar is full again.
+            veiled: "The jam does its work, and {who} can get at the bags."
+        badly:
+          - text: "{who} {has|have} now attracted a second lot."
+            veiled: "{who.s} jam only doubles the trouble."
   - id: crisis-cloud
     at: crisis
     only: weather != "storm" and season != "winter" and day > 1
@@ -420,6 +474,7 @@ scenes:
     only: setting == "town" and day > 1
     name: Runaway lorry
     tags: vehicles
+    veiled: "Something very heavy has started down the hill, and your things are at the bottom."
     text: It has stood on the hill since its driver stopped, losing a little air from the brakes each day. Now it sighs, and begins to come. Your things are in a heap at the bottom.
     strikes: It goes over your stores without a bump, and there is more hill to come. A long way down, it finds a wall.
     choices:
@@ -428,14 +483,22 @@ scenes:
         skill: machines
         dice: "+2"
         risks: pain +1
-        well: "{who} {leans|lean} across the driver, with an apology, and {lays|lay} it gently along a wall."
-        badly: "{who} {gets|get} the door open, and the driver comes out into {who.their} arms."
+        well:
+          - text: "{who} {leans|lean} across the driver, with an apology, and {lays|lay} it gently along a wall."
+            veiled: "{who} {turns|turn} it aside, and it comes to rest along a wall."
+        badly:
+          - text: "{who} {gets|get} the door open, and the driver comes out into {who.their} arms."
+            veiled: "{who} {catches|catch} up with it, but cannot stop it."
       - label: Throw your timber under the wheels
         skill: building
         costs: shelter -1
         dice: "+2"
-        well: The lorry climbs the first joist and thinks better of the second. {who} {kicks|kick} in a third for luck.
-        badly: "{who} {throws|throw} well. The lorry makes matchwood of every piece."
+        well:
+          - text: The lorry climbs the first joist and thinks better of the second. {who} {kicks|kick} in a third for luck.
+            veiled: "{who.s} timber brings it to a stand, short of the bags."
+        badly:
+          - text: "{who} {throws|throw} well. The lorry makes matchwood of every piece."
+            veiled: "{who.s} timber is matchwood, and it is still coming."
   - id: crisis-lightning
     at: crisis
     name: Lightning
@@ -543,6 +606,7 @@ scenes:
     name: Flies
     tags: [vermin, illness]
     only: season != "winter" and setting == "town" and weather != "storm" and day > 1
+    veiled: "Something from the house across the way is getting at the food."
     text: The upstairs windows across the way have black curtains. Then a pane falls out, and the curtains come across the road, buzzing.
     strikes: They have walked on your stores, and you know where they walked before. You leave them what they have settled on, and get out of that street.
     choices:
@@ -551,14 +615,22 @@ scenes:
         dice: "+2"
         risks: pain +1
         sets: crisis_buried_pair
-        well: There are two, in one bed. {who} {brings|bring} them down in the same sheet and {digs|dig} one hole.
-        badly: "{who} {buries|bury} two, and on going back for the spade {notices|notice} the door of another bedroom."
+        well:
+          - text: There are two, in one bed. {who} {brings|bring} them down in the same sheet and {digs|dig} one hole.
+            veiled: "{who} {goes|go} upstairs, and {does|do} what is needed there, decently."
+        badly:
+          - text: "{who} {buries|bury} two, and on going back for the spade {notices|notice} the door of another bedroom."
+            veiled: "{who} {sees|see} to one room, and then {notices|notice} another."
       - label: Wrap everything in net curtains
         skill: building
         dice: "-1"
         gains: clean +2
-        well: "{who} {ties|tie} up each bundle like a pudding. They stand on the lace, and cannot get in."
-        badly: "{who} {makes|make} a neat job of it, and a number of them are on the inside."
+        well:
+          - text: "{who} {ties|tie} up each bundle like a pudding. They stand on the lace, and cannot get in."
+            veiled: "{who} {ties|tie} up each bundle in lace, and nothing gets in."
+        badly:
+          - text: "{who} {makes|make} a neat job of it, and a number of them are on the inside."
+            veiled: "{who} {wraps|wrap} it all neatly, a little too late."
   - id: crisis-thaw
     at: crisis
     name: Landslip
@@ -604,6 +676,7 @@ scenes:
     name: Ordinary fever
     tags: illness
     only: day > 2 and setting == "town" and not who.low
+    veiled: "{who} {is|are} badly frightened by a small thing that brings back {who.lost}, and the work stops."
     text: "{who} {coughs|cough}. It is only once, but it is how it began with {who.lost}, and for a moment nothing in the street moves."
     strikes: You throw out whatever was breathed on, knowing that it makes no sense. There is no second cough worth the name.
     choices:
@@ -611,19 +684,28 @@ scenes:
         skill: medicine
         dice: "-1"
         gains: pain -1
-        well: No rash, and the nails are pink. {who} {says|say} “It is a cold,” and then again, because it is such a lovely word.
-        badly: "{who} {finds|find} four signs out of five missing, and {breathes|breathe}. But there is the fifth."
+        well:
+          - text: No rash, and the nails are pink. {who} {says|say} “It is a cold,” and then again, because it is such a lovely word.
+            veiled: "{who} {goes|go} through it point by point, and there is nothing to fear."
+        badly:
+          - text: "{who} {finds|find} four signs out of five missing, and {breathes|breathe}. But there is the fifth."
+            veiled: "{who} {rules|rule} out nearly everything, and cannot stop thinking about the rest."
       - label: Call it dust, and keep working
         dice: "+2"
         risks: [fight -1, clean -1]
         sets: who.crisis_hid_cough
-        well: "{who} {keeps|keep} the next one in until there is a door to slam over it. By three it has gone."
-        badly: "{who} {holds|hold} it in for an hour, and then {goes|go} off like a yard dog, over everything."
+        well:
+          - text: "{who} {keeps|keep} the next one in until there is a door to slam over it. By three it has gone."
+            veiled: "{who} {works|work} on, and by three it has passed."
+        badly:
+          - text: "{who} {holds|hold} it in for an hour, and then {goes|go} off like a yard dog, over everything."
+            veiled: "{who} {hides|hide} it for an hour, and then there is no hiding it."
   - id: crisis-stove
     at: crisis
     only: weather != "storm" and arc != "road" and day > 1 and weather != "fog"
     name: Smoke from home
     tags: fire
+    veiled: "Something has gone wrong with the stove at {home}, and you may lose the place unless you run."
     text: There is a thread of smoke on the skyline, and your heart jumps, because smoke means people. Then you work out where it is. It is {home}, and you left socks drying on the stove.
     strikes: The fire has been along the shelf where you keep the stores. It has burnt itself out against the wall, and spared the roof.
     choices:
@@ -631,15 +713,23 @@ scenes:
         skill: water
         costs: water -2
         dice: "+3"
-        well: "{who} {empties|empty} all that carrying in four seconds. It leaves a black shape on the wall, like a tree."
-        badly: "{who} {throws|throw} it all at the flames, and the fire is behind the plaster."
+        well:
+          - text: "{who} {empties|empty} all that carrying in four seconds. It leaves a black shape on the wall, like a tree."
+            veiled: "{who} {gives|give} it all the water that was carried, and home is safe."
+        badly:
+          - text: "{who} {throws|throw} it all at the flames, and the fire is behind the plaster."
+            veiled: "{who} {throws|throw} all the water, and it is not enough."
       - label: Carry the stove out, lit
         excludes: true
         skill: strength
         dice: "+1"
         risks: fight -1
-        well: "{who} {walks|walk} it through the door in oven gloves and {bowls|bowl} it down the path. It is fetched in again when it has cooled."
-        badly: The gloves last as far as the step. {who} will have the maker’s name on one palm for life, backwards.
+        well:
+          - text: "{who} {walks|walk} it through the door in oven gloves and {bowls|bowl} it down the path. It is fetched in again when it has cooled."
+            veiled: "{who} {gets|get} the stove out of the door, and no more harm is done."
+        badly:
+          - text: The gloves last as far as the step. {who} will have the maker’s name on one palm for life, backwards.
+            veiled: "{who} {gets|get} the stove as far as the step, and {hurts|hurt} a hand."
   - id: crisis-crows
     at: crisis
     name: Rooks on the seed
@@ -857,6 +947,7 @@ scenes:
     only: day > 1 and weather != "storm"
     name: Mice
     tags: vermin
+    veiled: "The rice sack has a hole in it, and you are not the only ones eating from it."
     text: The sack that you have been carrying all morning weighs less than it did. A thin line of rice runs back the way you came, and along it, at intervals, mice are sitting down to eat.
     strikes: They have made a very comfortable nest out of your stores. You tip it out, tenants and all, and tie the rest up high.
     choices:
@@ -864,14 +955,22 @@ scenes:
         skill: food
         dice: "-1"
         gains: clean +2
-        well: "{who} {turns|turn} up a crate of empty sweet jars. The mice walk round and round the glass."
-        badly: "{who} {gets|get} half of it under clean lids before the jars run out."
+        well:
+          - text: "{who} {turns|turn} up a crate of empty sweet jars. The mice walk round and round the glass."
+            veiled: "{who} {finds|find} a crate of sweet jars, and everything goes safely behind glass."
+        badly:
+          - text: "{who} {gets|get} half of it under clean lids before the jars run out."
+            veiled: "{who.s} jars run out with half the food still in sacks."
       - label: Tip it all out, and shake them loose
         skill: stealth
         dice: "+2"
         risks: food -2
-        well: "{who} {whisks|whisk} the sack away like a conjuror. Five mice leave in five directions."
-        badly: "{who} {tips|tip} the sack out on what proves to be a grating."
+        well:
+          - text: "{who} {whisks|whisk} the sack away like a conjuror. Five mice leave in five directions."
+            veiled: "One good shake from {who}, and the rice is your own again."
+        badly:
+          - text: "{who} {tips|tip} the sack out on what proves to be a grating."
+            veiled: "{who} {empties|empty} the sack, and there is a grating underneath."
   - id: crisis-far-light
     at: crisis
     name: The voice calling

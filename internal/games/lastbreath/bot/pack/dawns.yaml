@@ -73,15 +73,20 @@ scenes:
     when: day > 1
     only: home == "the school" and season != "summer"
     tags: children
+    veiled: "Thirty warm coats hang in one corridor, each with its owner’s name inside. They would make a quilt, if you could bear it."
     text: There are thirty coats on the pegs outside Class 2, and you have been going sideways past them. They are warm and waterproof, and would cut up into a quilt. Each has a name sewn in the neck.
     choices:
       - label: Make the quilt
         price: Shelter +2, Pain +1
-        then: "{who} {unpicks|unpick} the names first, and {empties|empty} the pockets on to a desk. There are good stones, mostly, and a note that was meant to be handed in."
+        then:
+          - text: "{who} {unpicks|unpick} the names first, and {empties|empty} the pockets on to a desk. There are good stones, mostly, and a note that was meant to be handed in."
+            veiled: "{who} {unpicks|unpick} the names first, and then the quilt is made."
         sets: [start_quilt, shelter +2, who.pain +1]
       - label: Call the register, and shut that corridor
         price: Shelter −1
-        then: "{who} {reads|read} it from the pegs, leaving time after each. Then you close the double doors, and give up the warm side of the building."
+        then:
+          - text: "{who} {reads|read} it from the pegs, leaving time after each. Then you close the double doors, and give up the warm side of the building."
+            veiled: "{who} {reads|read} out the names, and you give up the warm side of the building."
         sets: [start_register, shelter -1]
   - id: start-dawn-school-quilt
     at: dawn

@@ -84,6 +84,7 @@ scenes:
     only: setting != "remote"
     tags: vehicles
     again: true
+    veiled: "The torch has gone brown, and {who} {goes|go} a long way down the road in search of batteries."
     text: "The torch has gone brown. {who} {works|work} along a line of stopped cars, glovebox by glovebox, and it is a long line."
   - id: errand-call
     at: errand

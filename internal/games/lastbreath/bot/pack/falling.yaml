@@ -161,6 +161,7 @@ scenes:
   - id: fall-envy
     at: low
     tags: suicide
+    veiled: "{who} {is|are} more tired today than sleep could mend, and {stands|stand} still for a long time."
     text: "The dead look so comfortable. {who} {has|have} been stepping over them for weeks, and today {stands|stand} looking at one, as you might at a bed in a shop."
   - id: fall-coat-buttons
     at: low

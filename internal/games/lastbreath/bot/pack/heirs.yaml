@@ -53,6 +53,7 @@ scenes:
     at: object
     only: who.lost == ""
     name: Nursery intercom
+    veiled: "Somebody left it switched on, in case they were wanted."
     text: It is the listening end. The switch has been left on.
     memory: "{who} used to lie awake sorting the breathing in the house, whose was whose. Lately there had begun to be some to sort again."
   - id: heir-spare-bootlaces

@@ -11,6 +11,7 @@ scenes:
     at: memory
     tags: children
     only: not well
+    veiled: "{who} {realises|realise}, with a lurch, that a whole morning has gone by without a thought of {who.lost}."
     text: "It comes to {who} that {who.they} had not thought of {who.lost} since breakfast. It is like getting home from the shops and remembering the pram."
   - id: day-recall-stairs
     at: memory
@@ -20,6 +21,7 @@ scenes:
     at: memory
     tags: illness
     only: not well
+    veiled: "It comes to {who} that {who.lost} never saw any of that last week’s smiles."
     text: "{who} wore the mask in the sickroom, as the leaflet said. So for all that week, whenever {who.they} smiled at {who.lost}, it was not seen."
   - id: day-recall-pocket
     at: memory
@@ -29,6 +31,7 @@ scenes:
     at: memory
     tags: illness
     only: not well
+    veiled: "For a quarter of an hour {who} {is|are} back beside {who.lost}, near the end."
     text: "{who} {has|have} begun breathing as {who.lost} did on the fifth day, with the catch at the top. There is nothing wrong with {who.their} chest. It takes a quarter of an hour to get out of step."
   - id: day-recall-older
     at: memory
@@ -58,6 +61,7 @@ scenes:
     at: memory
     tags: illness
     only: not well
+    veiled: "{who} {remembers|remember} the evening when it began, and having paid no attention."
     text: "{who} {remembers|remember} the first cough. There was something good on, and {who.they} turned the sound up."
   - id: day-recall-jealous
     at: memory
@@ -79,6 +83,7 @@ scenes:
     at: memory
     tags: illness
     only: not well
+    veiled: "{who} {looks|look} for the last small mark that {who.lost} left, and it has gone."
     text: "There was a scratch on {who.s} wrist, from {who.lost}’s nail, in the fever. {who.they} {pushes|push} back a sleeve to look at it, and it has healed."
   - id: day-recall-hold-music
     at: memory
@@ -120,6 +125,7 @@ scenes:
     at: memory
     tags: illness
     only: not well
+    veiled: "{who} {goes|go} through those last days again, in order, and cannot stop before the end."
     text: "{who} still {knows|know} all the temperatures, in order, morning and night. They go through like a times table, and there is no stopping before the end."
   - id: day-recall-next-year
     at: memory
@@ -185,6 +191,7 @@ scenes:
     at: memory
     tags: illness
     only: well
+    veiled: "{who} {sets|set} the last few days against all the time before them, and they shrink to their proper size."
     text: "The illness was only a matter of days. {who} {sets|set} that against all the time before it, as a fraction, and {makes|make} the days keep to their size."
   - id: day-recall-report
     at: memory
@@ -218,6 +225,7 @@ scenes:
     at: memory
     tags: illness
     only: well
+    veiled: "{who} {remembers|remember} one evening when {who.lost} was comfortable, and said so. That happened too."
     text: "{who} did get the fever down, that one evening, with a wet tea towel, and {who.lost} said that it was lovely. That happened too, and {who.they} {has|have} been leaving it out."
   - id: day-recall-walk
     at: memory

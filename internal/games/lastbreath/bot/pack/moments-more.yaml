@@ -71,6 +71,7 @@ scenes:
     at: moment
     tags: vermin
     only: well and partner.animal and season != "winter"
+    veiled: "{who} and {partner} watch the same small thing go round the room, and it is the best entertainment for weeks."
     text: "A moth gets in. {partner} {follows|follow} it with the whole head, round and round, and soon {who} {is|are} doing the same. It is the best thing that has been on for weeks."
   - id: eve-shared-letter
     at: moment
@@ -200,6 +201,7 @@ scenes:
     at: moment
     tags: children
     only: well and partner.survivor and partner.child and not told("tilly-moment")
+    veiled: "{partner} {asks|ask} about {who.lost}, quite simply, and {suggests|suggest} doing a drawing."
     text: "“Is {who.lost} your dead one?” says {partner.called}. {who} {says|say} yes. “Do you want to do a drawing? It doesn’t work, but you get a drawing.”"
   - id: eve-shared-star
     at: moment

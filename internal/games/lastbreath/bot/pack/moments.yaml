@@ -254,6 +254,7 @@ scenes:
     at: moment
     when: who.crisis_hid_cough
     only: well and partner.human and not partner.no_english
+    veiled: "{partner} would like to be told, next time that there is something to be afraid of. {who} {promises|promise}."
     text: "“That wasn’t dust, that cough,” says {partner.called}. “Next time, I want to be frightened with you.” {who} {promises|promise}."
   - id: eve-moment-epitaph
     at: moment

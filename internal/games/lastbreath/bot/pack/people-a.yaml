@@ -221,6 +221,7 @@ scenes:
     at: arrival
     when: stranger.id == "tilly"
     tags: [children]
+    veiled: "Tilly is sitting on a wall, and will not go with anyone who does not know the password. You may have three guesses a day."
     text: A girl of about nine is sitting on a wall with a packed lunch box. She is not to go with anyone who does not know the password. Her mum was very clear. You may have three guesses a day.
   - id: tilly-stays
     at: welcome

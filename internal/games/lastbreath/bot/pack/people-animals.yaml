@@ -719,11 +719,15 @@ threads:
         choices:
           - label: Take her there, and finish the job
             price: Pain +1, Shelter −1, for a sheet
-            then: The child is on the stairs, in a coat, with the other ribbon. {who} {digs|dig} by the swing, while Pudding crops the lawn.
+            then:
+              - text: The child is on the stairs, in a coat, with the other ribbon. {who} {digs|dig} by the swing, while Pudding crops the lawn.
+                veiled: "{who} {does|do} what is left to do at that house, while Pudding crops the lawn."
             sets: [pudding_way = went, who.pain +1, shelter -1, pudding.trust +2]
           - label: Stay here, and mark the work
             price: Nobody will ever go to that house.
-            then: "{who} {finds|find} a red pen, and {puts|put} a tick, and *Well done, this was exactly right.* It takes three tries to draw the star."
+            then:
+              - text: "{who} {finds|find} a red pen, and {puts|put} a tick, and *Well done, this was exactly right.* It takes three tries to draw the star."
+                veiled: "{who} {gives|give} the last page a tick and a star, and it takes three tries."
             sets: [pudding_way = marked, who.fight +1]
       - id: pudding-2
         at: dawn

@@ -68,6 +68,7 @@ scenes:
     only: not gone.threat_no_body
     when: gone.id == "tilly" and gone.dead
     tags: children
+    veiled: "You do the last things for Tilly, and do them carefully."
     text: Tilly weighs so little that it could be done with one arm. You use both. You tie her laces, in a double bow.
   - id: osei-moment-fails
     at: moment

@@ -104,6 +104,7 @@ scenes:
     at: evening
     cast: {cougher: survivor and not no_english, sitter: survivor and not child and not no_english}
     only: day > 6 and not sitter.gentle and sitter.age < 75 and not told("threat2-chest") and day != days and (mina_way == "cup" or (cougher.id != "mina" and sitter.id != "mina"))
+    veiled: "{sitter} starts away from {cougher} over nothing, and is ashamed, and comes back to sit closer than before."
     text: "{cougher} coughs, twice, and {sitter} is across the room with a sleeve held up before thinking. It was a crumb. “I’d have done the same,” says {cougher}. {sitter} comes back and sits much closer than there is any need to."
   - id: people-wrong-mug
     at: evening

@@ -15,9 +15,13 @@ scenes:
         dice: "+2"
         risks: fight -1
         tags: fire
-        well: "{who} {tests|test} each step with a green stick, and {goes|go} round wherever it comes up smoking. Twelve sacks weigh hardly more than one of coal."
+        well:
+          - text: "{who} {tests|test} each step with a green stick, and {goes|go} round wherever it comes up smoking. Twelve sacks weigh hardly more than one of coal."
+            veiled: "{who} {tests|test} every step, and {carries|carry} out twelve sacks."
         badly:
-          text: The crust gives, over roots that have been burning underground for weeks. {who} {goes|go} down on one hand, and {spends|spend} the next hour with it in his bucket.
+          text:
+            - text: The crust gives, over roots that have been burning underground for weeks. {who} {goes|go} down on one hand, and {spends|spend} the next hour with it in his bucket.
+              veiled: "The ground gives, and {who} {spends|spend} an hour nursing one hand."
           sets: who.turn_hurt
       - label: Finish the hurdle in his frame, and take the stack
         trouble: "+1"
@@ -43,21 +47,30 @@ scenes:
     tags: animal-harm
     promise: Two years’ wool, that was never worth selling.
     risk: The flock has come down, and is waiting.
+    veiled: "Great sacks of wool hang from the rafters, and outside there are sixty sheep that could do with shearing."
     text: The wool sacks are slung from the rafters, each as big as a bed. Outside, sixty sheep have put themselves in the pen. They are so overgrown that some cannot see, and brambles have sewn two of them together. A collie lies across the gateway, where she was told to stay. She has been dead for some time.
     choices:
       - label: Climb up, and cut down the wool sacks
         skill: strength
         dice: "+2"
         risks: clean -2
-        well: "{who} {swings|swing} each sack out over the floor before cutting, and {rolls|roll} them to the door. It is enough to line a house."
-        badly: The roof has dripped into the biggest. It bursts over {who}, black and warm, and most of it is alive.
+        well:
+          - text: "{who} {swings|swing} each sack out over the floor before cutting, and {rolls|roll} them to the door. It is enough to line a house."
+            veiled: "{who} {rolls|roll} enough wool to the door to line a house."
+        badly:
+          - text: The roof has dripped into the biggest. It bursts over {who}, black and warm, and most of it is alive.
+            veiled: "The biggest sack has rotted, and it bursts over {who}."
       - label: Find the hand shears, and do what you can for the flock
         skill: medicine
         dice: "-1"
         gains: [shelter +1, pain -1]
         sets: fleeces_shorn
-        well: "{who} {clips|clip} round eyes and tails, and {takes|take} the worst of the weight off the oldest. Each one stands a moment, and then jumps straight up in the air."
-        badly: "{who} {hacks|hack} the two friends apart, and {clears|clear} as many faces as will keep still. It makes one sack of rags, but they can all see the gate."
+        well:
+          - text: "{who} {clips|clip} round eyes and tails, and {takes|take} the worst of the weight off the oldest. Each one stands a moment, and then jumps straight up in the air."
+            veiled: "{who} {clips|clip} as many as can be managed, and they go off skipping."
+        badly:
+          - text: "{who} {hacks|hack} the two friends apart, and {clears|clear} as many faces as will keep still. It makes one sack of rags, but they can all see the gate."
+            veiled: "{who} {does|do} a rough job, which helps the sheep, and makes one sack of scraps."
 
   - id: fleeces-again
     at: place
@@ -184,22 +197,31 @@ scenes:
     tags: vehicles
     promise: Glass, seats and sheet steel, stacked six high.
     risk: The crane stopped with something in its grab.
+    veiled: "The best panels lie under the crane, which is slowly losing hold of its load. There is glass and webbing along the fence."
     text: It is restful to see cars that were wrecked one at a time, for ordinary reasons. The stacks lean together over narrow lanes. Above the best of them a minibus hangs from the crane, turning a little, and each time that it turns, the grab is holding slightly less of it.
     choices:
       - label: Work under the crane, where the good panels are
         skill: strength
         dice: "+2"
         risks: [fight -1, shelter -1]
-        well: "{who} {wrenches|wrench} off nine bonnets, and {drags|drag} them clear. Laid like tiles they will make a roof, in several colours."
-        badly: A trickle of glass is all the warning. {who} {dives|dive} under a chassis, and the minibus lands on the morning’s work and the tool bag.
+        well:
+          - text: "{who} {wrenches|wrench} off nine bonnets, and {drags|drag} them clear. Laid like tiles they will make a roof, in several colours."
+            veiled: "{who} {drags|drag} nine panels clear, enough for a roof."
+        badly:
+          - text: A trickle of glass is all the warning. {who} {dives|dive} under a chassis, and the minibus lands on the morning’s work and the tool bag.
+            veiled: "The crane lets go. {who} {dives|dive} clear, but the morning’s work and the tool bag are under it."
       - label: Cut out windscreens and belts along the fence
         trouble: "+1"
         skill: building
         dice: "-1"
         gains: shelter +2
         sets: [turn_rope = scrapyard, turn_rope_from = the breaker’s yard]
-        well: "{who} {saws|saw} round each windscreen with a guitar string, and {knots|knot} thirty seat belts into a rope. In one glovebox is a bag of travel sweets, for a long journey."
-        badly: Three windscreens craze at the last inch. {who} {gets|get} one out whole, and {ties|tie} it up with a long rope of seat belts.
+        well:
+          - text: "{who} {saws|saw} round each windscreen with a guitar string, and {knots|knot} thirty seat belts into a rope. In one glovebox is a bag of travel sweets, for a long journey."
+            veiled: "{who} {comes|come} away with good glass, a rope of knotted belts and a bag of sweets."
+        badly:
+          - text: Three windscreens craze at the last inch. {who} {gets|get} one out whole, and {ties|tie} it up with a long rope of seat belts.
+            veiled: "{who} {gets|get} one pane out whole, and a long rope of belts to tie it with."
 
   - id: containers-first
     at: place
@@ -346,23 +368,32 @@ scenes:
     tags: vehicles
     promise: A lodge with eighty beds, and a shop full of travel rugs.
     risk: The way across is a glass bridge, and people lived in it.
+    veiled: "The lodge and its bedding are across a footbridge papered with messages. On this side there are only the shop and the showers."
     text: Northbound and southbound were both stopped here, each fleeing to where the other had come from. They met on the footbridge and told each other. The glass is papered from end to end with messages, and the lodge is on the far side. On this side there are only the shop and the showers.
     choices:
       - label: Cross the bridge to the lodge
         dice: "+2"
         risks: pain +1
-        well: "{who} {goes|go} through the bridge as one does through a ward, nodding to left and right, and {comes|come} back under a heap of clean duvets."
+        well:
+          - text: "{who} {goes|go} through the bridge as one does through a ward, nodding to left and right, and {comes|come} back under a heap of clean duvets."
+            veiled: "{who} {crosses|cross} without stopping, and {comes|come} back under a heap of clean duvets."
         badly:
           - text: "{who} {makes|make} the mistake of reading one message, and then {has|have} to read them all, in case. There are three for someone called {who.lost}. None is the right one."
             when: who.lost != ""
+            veiled: "{who} {reads|read} every message, in case one is about {who.lost}, and none is."
           - text: "{who} {makes|make} the mistake of reading one message, and then {has|have} to read them all, in case. There are three for someone of the right name. None is the right one."
             when: who.lost == ""
+            veiled: "{who} {stops|stop} to read one message, and then {has|have} to read them all."
       - label: Take down the ceiling quilt, and raid the showers
         skill: building
         dice: "-1"
         gains: [shelter +1, clean +1]
-        well: The shop is bare, but nobody looked up. {who} {lifts|lift} the tiles and {rolls|roll} up yards of silver quilting, and {unscrews|unscrew} every soap dispenser in the showers.
-        badly: The quilting comes down in itchy handfuls. {who} {bags|bag} what will hold together, and {needs|need} a good part of the shower soap at once.
+        well:
+          - text: The shop is bare, but nobody looked up. {who} {lifts|lift} the tiles and {rolls|roll} up yards of silver quilting, and {unscrews|unscrew} every soap dispenser in the showers.
+            veiled: "{who} {rolls|roll} up yards of quilting from the ceiling, and {takes|take} all the soap."
+        badly:
+          - text: The quilting comes down in itchy handfuls. {who} {bags|bag} what will hold together, and {needs|need} a good part of the shower soap at once.
+            veiled: "{who} {gets|get} some itchy handfuls of quilting, and {needs|need} much of the soap at once."
 
   - id: solar-first
     at: place
@@ -374,24 +405,33 @@ scenes:
     tags: animal-harm
     promise: Forty acres of toughened glass, each sheet the size of a door.
     risk: Nobody has told the panels.
+    veiled: "The panels would make a roof, but the rows are still live. There are spares by the gate, and rain in the drain."
     text: The panels are all still facing south, making power for a town that has no use for it. It has to go somewhere. The fence hums, and there is a strip along the third row where the ground is black and a line of dead crows leads up to a cable. Whatever falls on the glass runs down into a gravel drain.
     choices:
       - label: Unbolt panels from the live rows
         skill: machines
         dice: "+2"
         risks: [fight -1, pain +1]
-        well: "{who} {throws|throw} a coat over each panel to put it to sleep, and only then {pulls|pull} its plug. Six of them make a lean-to that will see out the century."
+        well:
+          - text: "{who} {throws|throw} a coat over each panel to put it to sleep, and only then {pulls|pull} its plug. Six of them make a lean-to that will see out the century."
+            veiled: "{who} {unplugs|unplug} six panels safely, and they will make a fine lean-to."
         badly:
           - text: The coat slips. {who} {wakes|wake} some yards away, with a taste of coins, having just been talking to {who.lost}, and it is a moment before that stops being true.
             when: who.lost != ""
+            veiled: "{who} {gets|get} a shock, and {wakes|wake} some yards away, thinking of {who.lost}."
           - text: The coat slips. {who} {wakes|wake} some yards away, with a taste of coins, having just been talking to somebody at home, and it is a moment before that stops being true.
             when: who.lost == ""
+            veiled: "A shock throws {who} some yards, and for a moment it is like being at home."
       - label: Dig out the spares by the gate, and bail the drain sump
         skill: strength
         dice: "-1"
         gains: [shelter +1, water +1]
-        well: The spares are under a ton of bramble. {who} {hacks|hack} through to them, and {lifts|lift} the lid of the sump on rain that has touched nothing but glass.
-        badly: All but one of the spares were put there for being cracked. {who} {drags|drag} that one out, and {gets|get} a canful from the sump.
+        well:
+          - text: The spares are under a ton of bramble. {who} {hacks|hack} through to them, and {lifts|lift} the lid of the sump on rain that has touched nothing but glass.
+            veiled: "{who} {digs|dig} out the spares, and {finds|find} the sump full of clean rain."
+        badly:
+          - text: All but one of the spares were put there for being cracked. {who} {drags|drag} that one out, and {gets|get} a canful from the sump.
+            veiled: "{who} {gets|get} one sound panel, and a canful from the sump."
 
   - id: papermill-first
     at: place

@@ -113,8 +113,12 @@ scenes:
         gains: food +2
         dice: "-1"
         tags: animal-harm
-        well: "{who} {shows|show} a hat above the hurdles, and {hides|hide} it again, and the duck swim up the funnel to see what it was. Five is enough."
-        badly: The whole mere gets up at once, with a roar. {who} {is|are} left with two slow mallard, and {has|have} not seen so many living things together since it began.
+        well:
+          - text: "{who} {shows|show} a hat above the hurdles, and {hides|hide} it again, and the duck swim up the funnel to see what it was. Five is enough."
+            veiled: "{who.s} funnel works, and there is duck for supper."
+        badly:
+          - text: The whole mere gets up at once, with a roar. {who} {is|are} left with two slow mallard, and {has|have} not seen so many living things together since it began.
+            veiled: "Nearly all the duck fly off, and {who} {makes|make} do with two."
       - label: Climb up, and turn the tail out of the wind
         skill: machines
         dice: "+1"
@@ -131,6 +135,7 @@ scenes:
     tags: heights
     promise: An iron trough of hill water, cut off at both ends.
     risk: There is a rail on one side only.
+    veiled: "The trough is still full of clean water. It is deepest in the middle, at the end of an awkward walk, and there is a drain plug by the bank."
     text:
       - The canal has drained away, but someone dropped the stop planks first, and the trough is still full, a hundred and twenty feet above the valley. Nothing has got in to spoil it. Halfway along the towpath is a shopping trolley, the tartan kind, that was too heavy to take any further.
       - text: The water has a lid of ice, which breaks under a heel.
@@ -140,14 +145,22 @@ scenes:
         skill: water
         dice: "+2"
         risks: [water -1, pain +1]
-        well: "{who} {looks|look} only at the next rivet, and {dips|dip} the cans where the water is clear to the bottom. Birds go by underneath."
-        badly: It is going well until {who} {has|have} to step round the trolley. A full can goes off the edge, and takes a very long time.
+        well:
+          - text: "{who} {looks|look} only at the next rivet, and {dips|dip} the cans where the water is clear to the bottom. Birds go by underneath."
+            veiled: "{who} {walks|walk} out steadily, and {fills|fill} the cans where the water is clearest."
+        badly:
+          - text: It is going well until {who} {has|have} to step round the trolley. A full can goes off the edge, and takes a very long time.
+            veiled: "{who} {misses|miss} a step on the towpath, and a full can is lost."
       - label: Ease the drain plug from the bank
         skill: water
         dice: "-1"
         gains: water +2
-        well: "{who} {reads|read} the engineer’s plaque, and {finds|find} the lever where it says. A quarter turn sends a steady spout down the first pier, at the height of a can."
-        badly: The lever goes over all at once. {who} {holds|hold} the cans in the edge of a waterfall, and {manages|manage} to fill a few before it can be forced shut.
+        well:
+          - text: "{who} {reads|read} the engineer’s plaque, and {finds|find} the lever where it says. A quarter turn sends a steady spout down the first pier, at the height of a can."
+            veiled: "{who} {gives|give} the lever a quarter turn, and the cans fill one after another."
+        badly:
+          - text: The lever goes over all at once. {who} {holds|hold} the cans in the edge of a waterfall, and {manages|manage} to fill a few before it can be forced shut.
+            veiled: "The lever goes over all at once, and {who} {catches|catch} only a few cans of it."
 
   - id: adit-first
     at: place
@@ -165,8 +178,12 @@ scenes:
         dice: "+2"
         risks: [fight -1, pain +1]
         tags: confinement
-        well: "{who} {goes|go} in stooping, and {touches|touch} none of the props. The cup is on the left, worn smooth, and the water there tastes of nothing. The wool goes on to the right."
-        badly: "{who} {follows|follow} the wool too faithfully, a long way past the cup. It ends in a cardigan. He had been unravelling it as he went."
+        well:
+          - text: "{who} {goes|go} in stooping, and {touches|touch} none of the props. The cup is on the left, worn smooth, and the water there tastes of nothing. The wool goes on to the right."
+            veiled: "{who} {finds|find} the miners’ cup, and the water there is good."
+        badly:
+          - text: "{who} {follows|follow} the wool too faithfully, a long way past the cup. It ends in a cardigan. He had been unravelling it as he went."
+            veiled: "{who} {misses|miss} the cup, and {finds|find} the man who brought the wool."
       - label: Search the hillside for where the good water sinks
         trouble: "+1"
         skill: water
@@ -399,21 +416,30 @@ scenes:
     tags: confinement
     promise: A lake that fell as rain before any of this.
     risk: Some people went down there to wait it out.
+    veiled: "There is a lake at the bottom of two hundred steps, and a steady drip just inside the entrance."
     text: The turnstile is tied open. Two hundred steps go down past the Organ and the Witch’s Kitchen, and there are mattresses on every landing. They thought that the air would be cleaner. Far below, somebody seems to be talking in a low, reasonable voice. The guidebook says that this is the water.
     choices:
       - label: Go down to the lake, along the handrail
         skill: stealth
         dice: "+2"
         risks: [pain +1, fight -1]
-        well: "{who} {steps|step} between the mattresses by feel, and {sinks|sink} the cans in water so still that it is found only by the cold."
-        badly: The light fails at the lake. {who} {climbs|climb} two hundred steps in the dark, with one hand on the rail, and at about the ninetieth there is another hand on it.
+        well:
+          - text: "{who} {steps|step} between the mattresses by feel, and {sinks|sink} the cans in water so still that it is found only by the cold."
+            veiled: "{who} {comes|come} back from the lake with every can full."
+        badly:
+          - text: The light fails at the lake. {who} {climbs|climb} two hundred steps in the dark, with one hand on the rail, and at about the ninetieth there is another hand on it.
+            veiled: "The light fails, and {who} {is|are} a long time coming back, and badly shaken."
       - label: Rig the gift shop’s ponchos under the first drips
         trouble: "+1"
         skill: building
         dice: "-1"
         gains: water +2
-        well: "{who} {strings|string} thirty ponchos under the roof, each draining into the next, within sight of the daylight. By noon the last one is running like a tap."
-        badly: The ponchos sag and dump by turns. {who} {stands|stand} holding up the worst corner while the cans fill, listening to the voice, which has begun to have words in it.
+        well:
+          - text: "{who} {strings|string} thirty ponchos under the roof, each draining into the next, within sight of the daylight. By noon the last one is running like a tap."
+            veiled: "{who} {strings|string} up thirty ponchos by the entrance, and by noon they run like a tap."
+        badly:
+          - text: The ponchos sag and dump by turns. {who} {stands|stand} holding up the worst corner while the cans fill, listening to the voice, which has begun to have words in it.
+            veiled: "The ponchos sag, and {who} {has|have} to hold up a corner while the cans slowly fill."
 
   - id: castle-first
     at: place
@@ -505,21 +531,30 @@ scenes:
     tags: animal-harm
     promise: Water straight out of the chalk, with a salad growing in it.
     risk: Sheep have been dying in the top field.
+    veiled: "The cress looks perfect, but there are snails on every stem, and the water is clean only where the boreholes come up."
     text: The beds go down the valley in shallow steps, green and ticking with water. It looks like the cleanest place on earth. Then you see the little pointed snails, on every stem, and the sheep along the top fence with their swollen jaws. The boreholes come up somewhere under all that leaf.
     choices:
       - label: Fill up at the outfall, and cut as you go
         skill: water
         dice: "+2"
         risks: [water -1, food -1]
-        well: "{who} {cuts|cut} only what stands clear of the water, and {scalds|scald} it, and {boils|boil} every can from the outfall on the packers’ stove."
-        badly: "{who} {packs|pack} the wet cress in with everything else. An hour later there are snails in the bread bag, and round the neck of every bottle."
+        well:
+          - text: "{who} {cuts|cut} only what stands clear of the water, and {scalds|scald} it, and {boils|boil} every can from the outfall on the packers’ stove."
+            veiled: "{who} {scalds|scald} all the cress, and {boils|boil} every can."
+        badly:
+          - text: "{who} {packs|pack} the wet cress in with everything else. An hour later there are snails in the bread bag, and round the neck of every bottle."
+            veiled: "{who} {packs|pack} the cress wet, and the snails get into everything."
       - label: Feel barefoot for a borehole, and pipe it clear
         trouble: "+1"
         skill: water
         dice: "-1"
         gains: water +2
-        well: "{who} {wades|wade} about until one foot goes numb, and {pushes|push} a length of drainpipe down on the place. The water climbs it unaided, and has touched nothing for forty years."
-        badly: The drainpipe is a poor fit. {who} {kneels|kneel} in the bed, holding the joint shut with both hands, for as long as the cans take.
+        well:
+          - text: "{who} {wades|wade} about until one foot goes numb, and {pushes|push} a length of drainpipe down on the place. The water climbs it unaided, and has touched nothing for forty years."
+            veiled: "{who} {finds|find} a borehole with one foot, and {pipes|pipe} up water that has touched nothing."
+        badly:
+          - text: The drainpipe is a poor fit. {who} {kneels|kneel} in the bed, holding the joint shut with both hands, for as long as the cans take.
+            veiled: "The pipe fits badly, and {who} {has|have} to hold it together while the cans fill."
 
   - id: tanker-first
     at: place
@@ -531,6 +566,7 @@ scenes:
     tags: vehicles
     promise: Twenty tons of drinking water that never reached the town.
     risk: It is hanging over the edge of the road.
+    veiled: "A great tank of water is balanced at the edge of the road, and each can that you draw will tip it a little."
     text: The driver had been at the wheel for three days, by his log. The cab has gone through the barrier and hangs over the valley, with him in it, and the weight of the water is all that keeps the back wheels on the road. The valve is at the back. Each can that you fill will tip the balance a little.
     choices:
       - label: Open the valve, and be quick
@@ -538,15 +574,23 @@ scenes:
         dice: "+3"
         risks: [water -2, pain +1]
         excludes: true
-        well: "{who} {fills|fill} can after can with a palm flat on the tyre, and {shuts|shut} the valve at the moment when it begins to turn."
-        badly: The wheels lift quite slowly. {who} {lets|let} go in time, but the cans are hooked to the hose. From the bottom of the valley the horn sounds, and goes on sounding.
+        well:
+          - text: "{who} {fills|fill} can after can with a palm flat on the tyre, and {shuts|shut} the valve at the moment when it begins to turn."
+            veiled: "{who} {fills|fill} can after can, and {shuts|shut} the valve just in time."
+        badly:
+          - text: The wheels lift quite slowly. {who} {lets|let} go in time, but the cans are hooked to the hose. From the bottom of the valley the horn sounds, and goes on sounding.
+            veiled: "The tank goes. {who} {lets|let} go in time, but the cans go with it."
       - label: Pile a wall on the back, stone for can
         trouble: "+1"
         skill: building
         dice: "-1"
         gains: water +2
-        well: "{who} {takes|take} down six yards of field wall and {stacks|stack} it along the bumper, a stone for every can drawn. The driver stays where he is, looking at the town."
-        badly: The stones keep sliding off. {who} {draws|draw} what the few that stay will pay for, and {stops|stop} at the first groan.
+        well:
+          - text: "{who} {takes|take} down six yards of field wall and {stacks|stack} it along the bumper, a stone for every can drawn. The driver stays where he is, looking at the town."
+            veiled: "{who} {puts|put} on a stone for every can drawn, and the balance holds."
+        badly:
+          - text: The stones keep sliding off. {who} {draws|draw} what the few that stay will pay for, and {stops|stop} at the first groan.
+            veiled: "The stones will not stay on, and {who} {dares|dare} draw only a little."
 
   - id: lavender-first
     at: place

@@ -35,25 +35,38 @@ scenes:
     tags: confinement
     promise: Four hundred tons of milling wheat.
     risk: The surface is only a crust.
+    veiled: "The bin is full of good wheat, but it is not safe to stand on."
     text: From the inspection hatch the wheat looks as firm as a beach. A rope is tied to the rail and runs down into the middle of it, quite taut. There is a cap lying beside the place where it goes in.
     choices:
       - label: Lie on a ladder, and scoop from the top
         skill: stealth
         dice: "+2"
         risks: [fight -1, pain +1]
-        well: "{who} {inches|inch} out along the rungs and {fills|fill} bucket after bucket, hardly breathing. Underneath, something trickles, and stops."
-        badly: The crust opens, and the ladder tips. The wheat has {who} to the ribs, tighter at every breath, and the only thing to climb is the other man’s rope.
+        well:
+          - text: "{who} {inches|inch} out along the rungs and {fills|fill} bucket after bucket, hardly breathing. Underneath, something trickles, and stops."
+            veiled: "{who} {keeps|keep} to the ladder, and {fills|fill} bucket after bucket."
+        badly:
+          - text: The crust opens, and the ladder tips. The wheat has {who} to the ribs, tighter at every breath, and the only thing to climb is the other man’s rope.
+            veiled: "The ladder tips, and {who} {is|are} lucky to get back to the rail."
       - label: Strip the auger, and turn it by hand
         skill: machines
         dice: "-1"
         gains: food +2
-        well: "{who} {gets|get} the motor off and a bar through the shaft. Clean wheat comes out of the spout, a cupful to the turn. Overhead, the rope creaks."
-        badly: "{who} {winds|wind} two sacks out of the auger. Then it meets something that is not wheat, and {who.they} {does|do} not force it."
+        well:
+          - text: "{who} {gets|get} the motor off and a bar through the shaft. Clean wheat comes out of the spout, a cupful to the turn. Overhead, the rope creaks."
+            veiled: "{who} {gets|get} the auger turning, and clean wheat comes out by the cupful."
+        badly:
+          - text: "{who} {winds|wind} two sacks out of the auger. Then it meets something that is not wheat, and {who.they} {does|do} not force it."
+            veiled: "{who} {winds|wind} out two sacks before the auger jams."
       - label: Sweep out the drier
         skill: food
         trouble: "-2"
-        well: There is a hundredweight lodged in the corners of the drier. {who} {winnows|winnow} it from a dustpan in the doorway, well away from the bin.
-        badly: "{who} {sweeps|sweep} the drier from end to end. Most of the heap is husk, and goes off across the yard in the first draught."
+        well:
+          - text: There is a hundredweight lodged in the corners of the drier. {who} {winnows|winnow} it from a dustpan in the doorway, well away from the bin.
+            veiled: "{who} {finds|find} a hundredweight in the corners of the drier."
+        badly:
+          - text: "{who} {sweeps|sweep} the drier from end to end. Most of the heap is husk, and goes off across the yard in the first draught."
+            veiled: "Most of what {who} {sweeps|sweep} up is husk."
 
   - id: keeper-first
     at: place
@@ -80,8 +93,12 @@ scenes:
         gains: food +3
         costs: pain +1
         tags: animal-harm
-        well: "{who} {blows|blow} two notes, and they pour into the pen. It is a dozen brace, plucked and hung. The others wait politely for their turn."
-        badly: They come to the whistle so gladly that {who} {has|have} to do it with both eyes shut. There is a sackful. The rest follow the sack as far as the lane.
+        well:
+          - text: "{who} {blows|blow} two notes, and they pour into the pen. It is a dozen brace, plucked and hung. The others wait politely for their turn."
+            veiled: "The whistle works, and {who} {comes|come} away with plenty for the pot."
+        badly:
+          - text: They come to the whistle so gladly that {who} {has|have} to do it with both eyes shut. There is a sackful. The rest follow the sack as far as the lane.
+            veiled: "{who} {gets|get} a sackful, and {feels|feel} wretched about it."
       - label: Try the larder behind his cottage
         skill: food
         dice: "+1"
@@ -112,8 +129,12 @@ scenes:
         gains: food +1
         sets: smokehouse_lit
         tags: fire
-        well: "{who} {threads|thread} four hundred herring, and {banks|bank} oak dust over a coal. Smoke begins to leak from the slates. It is the only working chimney on this coast."
-        badly: The oak dust takes a whole box of matches. {who} {gets|get} it smouldering under the herring at last, and there is time to unhook only one rod of the old cure.
+        well:
+          - text: "{who} {threads|thread} four hundred herring, and {banks|bank} oak dust over a coal. Smoke begins to leak from the slates. It is the only working chimney on this coast."
+            veiled: "{who} {hangs|hang} four hundred herring to cure, and the shed is at work again."
+        badly:
+          - text: The oak dust takes a whole box of matches. {who} {gets|get} it smouldering under the herring at last, and there is time to unhook only one rod of the old cure.
+            veiled: "It takes {who} so long to start the new cure that only one rod of the old comes home."
       - label: Roll out a barrel, and salt it down again
         skill: wits
         dice: "+1"
@@ -160,21 +181,30 @@ scenes:
     tags: drowning
     promise: The traps have been fishing since before the Normans.
     risk: The river has been bringing other things down.
+    veiled: "The weir is thick with eels, but it is a grim place to work. A side stream comes in clear, and there are new traps on the bank."
     text: "Everything from upstream has fetched up against the stakes: branches, a garden bench, several people. The water under them is thick with eels, fatter than you have ever seen. On the bank is a stack of new willow traps, and a side stream comes in clear from the meadows."
     choices:
       - label: Wade out, and lift the traps at the weir
         skill: water
         dice: "+2"
         risks: [clean -1, pain +1]
-        well: "{who} {feels|feel} along the stakes with one foot, and {drags|drag} three traps ashore, each as heavy as a wet dog. It is best not to think what made them so."
-        badly: As {who} {lifts|lift} the trap, the whole raft turns slowly round, and a woman in a dressing gown comes to rest against {who.their} chest.
+        well:
+          - text: "{who} {feels|feel} along the stakes with one foot, and {drags|drag} three traps ashore, each as heavy as a wet dog. It is best not to think what made them so."
+            veiled: "{who} {drags|drag} three full traps ashore."
+        badly:
+          - text: As {who} {lifts|lift} the trap, the whole raft turns slowly round, and a woman in a dressing gown comes to rest against {who.their} chest.
+            veiled: "{who} {lifts|lift} one trap, and {comes|come} back to the bank badly shaken."
       - label: Set new traps in the side stream
         skill: outdoors
         dice: "-1"
         gains: [water +1, food +1]
         sets: eels_set
-        well: "{who} {pegs|peg} six traps into the side stream, mouths downhill, and {fills|fill} the cans above them. There are crayfish under every stone that is moved."
-        badly: The traps keep bobbing up. {who} {weights|weight} them with bricks, and {comes|come} away with a can of stream water and a hatful of crayfish.
+        well:
+          - text: "{who} {pegs|peg} six traps into the side stream, mouths downhill, and {fills|fill} the cans above them. There are crayfish under every stone that is moved."
+            veiled: "{who} {sets|set} six traps in the side stream, and {comes|come} away with clean water and crayfish."
+        badly:
+          - text: The traps keep bobbing up. {who} {weights|weight} them with bricks, and {comes|come} away with a can of stream water and a hatful of crayfish.
+            veiled: "The traps will not stay put, and {who} {settles|settle} for a can of water and a hatful of crayfish."
 
   - id: eels-again
     at: place

@@ -52,8 +52,12 @@ scenes:
         gains: food +2
         risks: pain +1
         tags: animal-harm
-        well: "{who} {lies|lie} behind the water butt with the string. It is four pigeons, and quickly done."
-        badly: Two pigeons are caught. {who} {has|have} never had to do the next part, and {does|do} it badly, twice.
+        well:
+          - text: "{who} {lies|lie} behind the water butt with the string. It is four pigeons, and quickly done."
+            veiled: "{who} {waits|wait} behind the water butt, and there is enough for a pie."
+        badly:
+          - text: Two pigeons are caught. {who} {has|have} never had to do the next part, and {does|do} it badly, twice.
+            veiled: "{who} {gets|get} a small supper, and no pleasure from it."
       - label: Fork over the plots that nobody lifted
         skill: strength
         dice: "+1"
@@ -309,6 +313,7 @@ scenes:
     tags: vermin
     promise: Nine hives, and nobody has taken the honey.
     risk: There is only half a veil.
+    veiled: "The keeper is gone, and there is honey here, to be taken quickly or politely."
     text: Somebody has tied a strip of black cloth to each hive, which is how bees are told of a death. So there were two people here, and then one. The noise is enormous and content.
     choices:
       - label: Lift the boxes off whole, and run
@@ -316,8 +321,12 @@ scenes:
         skill: strength
         dice: "+2"
         risks: [fight -1, food -1]
-        well: "{who} {covers|cover} two hundred yards with forty pounds of comb, and {gets|get} stung once, on the ear, as a formality."
-        badly: They get in under the veil. {who} {lets|let} go of the box in the ditch, and by noon can see out of one eye.
+        well:
+          - text: "{who} {covers|cover} two hundred yards with forty pounds of comb, and {gets|get} stung once, on the ear, as a formality."
+            veiled: "{who} {gets|get} away with forty pounds of comb."
+        badly:
+          - text: They get in under the veil. {who} {lets|let} go of the box in the ditch, and by noon can see out of one eye.
+            veiled: "{who} {drops|drop} the box in a ditch, and {is|are} sore for the rest of the day."
       - label: Go slowly, take one frame each, and tell them the rest
         skill: outdoors
         dice: "-1"
@@ -326,13 +335,17 @@ scenes:
         well:
           - text: "{who} {knocks|knock} on each roof and {says|say} that {who.lost} is dead. They walk about on {who.their} wrists, and let the frames go."
             when: who.lost != ""
+            veiled: "{who} {goes|go} slowly, and {speaks|speak} of {who.lost}, and the frames come away easily."
           - text: "{who} {knocks|knock} on each roof and {says|say} who is dead. They walk about on {who.their} wrists, and let the frames go."
             when: who.lost == ""
+            veiled: "{who} {goes|go} slowly, naming the dead, and the frames come away easily."
         badly:
           - text: "{who} {tells|tell} the first hive about {who.lost}, and it takes so long, and is such a relief, that the others are never opened."
             when: who.lost != ""
+            veiled: "{who} {begins|begin} to talk about {who.lost}, and it is such a relief that little honey is taken."
           - text: "{who} {tells|tell} the first hive about everybody, and it takes so long, and is such a relief, that the others are never opened."
             when: who.lost == ""
+            veiled: "It does {who} so much good to talk that most of the honey stays where it is."
 
   - id: hives-again
     at: place
@@ -346,20 +359,29 @@ scenes:
     tags: vermin
     promise: You were gentle, and they have gone on working.
     risk: One hive has gone quiet.
+    veiled: "The ninth hive has been left empty, and its household is in the hawthorn, looking for a home."
     text: The ninth hive is empty. Its people are hanging from the hawthorn in one brown, breathing lump, making up their minds where to live.
     choices:
       - label: Shake the swarm into a box, and carry it home
         skill: outdoors
         needs: 4
         gains: fight +1
-        well: They drop with the weight of a cat. {who} {walks|walk} off with the box humming against {who.their} ribs, and a slab of comb on the lid.
-        badly: Half go in. The rest rise over the hedge like smoke, and {who} {stands|stand} waving, stupidly glad that something has plans.
+        well:
+          - text: They drop with the weight of a cat. {who} {walks|walk} off with the box humming against {who.their} ribs, and a slab of comb on the lid.
+            veiled: "{who} {carries|carry} the box home full, with a slab of comb on the lid."
+        badly:
+          - text: Half go in. The rest rise over the hedge like smoke, and {who} {stands|stand} waving, stupidly glad that something has plans.
+            veiled: "{who} {gets|get} half of them, and {is|are} oddly glad to see the rest go."
       - label: Strip the hive that they left
         skill: food
         gains: food +2
         trouble: "+1"
-        well: "{who} {cuts|cut} out every frame, with nobody to object, and {strains|strain} it through a pillowcase."
-        badly: Wasps have found it too. {who} {gets|get} two jars, and the rest is fought over.
+        well:
+          - text: "{who} {cuts|cut} out every frame, with nobody to object, and {strains|strain} it through a pillowcase."
+            veiled: "{who} {takes|take} every frame, and {strains|strain} the honey through a pillowcase."
+        badly:
+          - text: Wasps have found it too. {who} {gets|get} two jars, and the rest is fought over.
+            veiled: "Others have got there first, and {who} {manages|manage} two jars."
 
   - id: ponds-first
     at: place
@@ -454,6 +476,7 @@ scenes:
     tags: confinement
     promise: Everybody knew that he was ready for anything.
     risk: He was ready for visitors, too.
+    veiled: "Mr Tranter spent twenty years laying in stores, and died on his lawn with the key in his hand."
     text: He was laughed at for twenty years. The hatch is under the rotary drier, and he is lying beside it on the lawn, with the key in his hand. He had come up to bring in the washing.
     choices:
       - label: Take the key, and go straight down
@@ -462,15 +485,23 @@ scenes:
         dice: "+2"
         risks: [fight -1, pain +1]
         sets: [turn_robbed = bunker, turn_robbed_from = Mr Tranter’s bunker]
-        well: "{who} {feels|feel} the fishing line on the fourth rung, and {steps|step} over it. Below are six years of dinners, in date order."
-        badly: The fourth rung is wired to the hatch, which drops. It takes {who} an hour in perfect darkness to find the release.
+        well:
+          - text: "{who} {feels|feel} the fishing line on the fourth rung, and {steps|step} over it. Below are six years of dinners, in date order."
+            veiled: "{who} {spots|spot} his tripwire, and beyond it are six years of dinners."
+        badly:
+          - text: The fourth rung is wired to the hatch, which drops. It takes {who} an hour in perfect darkness to find the release.
+            veiled: "{who} {misses|miss} his tripwire, and it costs a very bad hour."
       - label: Bury him, and read the binder in his shed
         skill: wits
         dice: "-1"
         gains: food +2
         sets: [turn_buried = bunker, turn_buried_from = Mr Tranter’s bunker]
-        well: Page one begins “If you are reading this I was right.” {who} {says|say} so, over the grave, and then {follows|follow} the directions.
-        badly: Most of the binder is in a code of his own. {who} {makes|make} out only the cache under the rockery, and {uses|use} the hole for Mr Tranter.
+        well:
+          - text: Page one begins “If you are reading this I was right.” {who} {says|say} so, over the grave, and then {follows|follow} the directions.
+            veiled: "{who} {buries|bury} him, and {follows|follow} his directions to the stores."
+        badly:
+          - text: Most of the binder is in a code of his own. {who} {makes|make} out only the cache under the rockery, and {uses|use} the hole for Mr Tranter.
+            veiled: "{who} {buries|bury} him, and can make out only enough of the binder to find one small cache."
 
   - id: prison-first
     at: place
@@ -562,6 +593,7 @@ scenes:
     tags: vehicles
     promise: Three miles of lorries that never got through.
     risk: Most are sealed, and some were refrigerated.
+    veiled: "There are sealed loads all along the bypass, and no telling from outside which are food."
     text: They kept in lane to the last. The checkpoint at the front is a trestle table and a cone. Every trailer has a picture of something delicious on it, which is no guide.
     choices:
       - label: Cut the seals, one after another
@@ -569,15 +601,23 @@ scenes:
         skill: strength
         dice: "+2"
         risks: clean -2
-        well: Sofas. Sofas. Cat litter. At the ninth {who} {swings|swing} the door on baked beans, to the roof.
-        badly: The fourth was chicken. It has been waiting behind that door under some pressure, and {who} {is|are} standing in front.
+        well:
+          - text: Sofas. Sofas. Cat litter. At the ninth {who} {swings|swing} the door on baked beans, to the roof.
+            veiled: "The ninth load that {who} {opens|open} is baked beans, to the roof."
+        badly:
+          - text: The fourth was chicken. It has been waiting behind that door under some pressure, and {who} {is|are} standing in front.
+            veiled: "The fourth load went bad long ago, and {who} {is|are} standing in front of it."
       - label: Climb into the cabs, and read the dockets
         skill: wits
         dice: "-1"
         gains: food +2
         sets: [turn_map = lorries, turn_map_from = the bypass]
-        well: "{who} {reaches|reach} past each driver with a murmur. The sixth has pasta, and a road atlas with every back lane pencilled in."
-        badly: The dockets are all numbers. {who} {settles|settle} for the drivers’ own tins, and a road atlas with coffee on it.
+        well:
+          - text: "{who} {reaches|reach} past each driver with a murmur. The sixth has pasta, and a road atlas with every back lane pencilled in."
+            veiled: "The dockets lead {who} to pasta, and to an atlas with the back lanes pencilled in."
+        badly:
+          - text: The dockets are all numbers. {who} {settles|settle} for the drivers’ own tins, and a road atlas with coffee on it.
+            veiled: "{who} can make nothing of the dockets, and {settles|settle} for a few tins and an atlas."
 
   - id: clamp-first
     at: place

@@ -171,23 +171,32 @@ scenes:
     tags: fire
     promise: Enough to keep a room warm for years.
     risk: The big heap is steaming.
+    veiled: "The big heap has all the coal that you could want, but it is not safe. There is spillage round the edges of the yard."
     text: The big heap of coal is warm to the hand, and no frost or dew will lie on it. Something has been going on in the middle for weeks. Round the edges of the yard, a century of spillage is trodden into the ground.
     choices:
       - label: Shovel from the big heap
         skill: strength
         dice: "+3"
         risks: [fight -1, shelter -2]
-        well: "{who} {keeps|keep} to the skirt of it, and {fills|fill} twenty sacks with boot soles going soft."
+        well:
+          - text: "{who} {keeps|keep} to the skirt of it, and {fills|fill} twenty sacks with boot soles going soft."
+            veiled: "{who} {keeps|keep} to the skirt of the heap, and {fills|fill} twenty sacks."
         badly:
-          text: The shovel breaks through to a red cave. {who} {gets|get} clear, without eyebrows, and the sacks already filled go up one after another.
+          text:
+            - text: The shovel breaks through to a red cave. {who} {gets|get} clear, without eyebrows, and the sacks already filled go up one after another.
+              veiled: "The heap gives way. {who} {gets|get} clear, but the filled sacks are lost."
           sets: who.turn_hurt
       - label: Riddle the spillage, and borrow the sack barrow
         skill: outdoors
         dice: "-1"
         gains: shelter +2
         sets: [turn_cart = coalyard, turn_cart_from = the coal yard]
-        well: Riddling coal is like lifting potatoes. {who} {works|work} down the old siding, and the barrow is soon squeaking under the weight.
-        badly: Half of the spillage is stones painted black by association. {who} {barrows|barrow} off three sacks of the other half.
+        well:
+          - text: Riddling coal is like lifting potatoes. {who} {works|work} down the old siding, and the barrow is soon squeaking under the weight.
+            veiled: "{who} {riddles|riddle} out a good barrowload along the old siding."
+        badly:
+          - text: Half of the spillage is stones painted black by association. {who} {barrows|barrow} off three sacks of the other half.
+            veiled: "Half of it is stones, and {who} {wheels|wheel} away three sacks."
 
   - id: boatyard-first
     only: not samira.met
@@ -373,6 +382,7 @@ scenes:
     tags: heights
     promise: Oilskins, storm shutters, and a rain tank.
     risk: The path has been going into the sea for years.
+    veiled: "The store is out on the point, and part of the path to it has gone. The watch room is easier, and has a signal lamp."
     text: It looks out over thirty miles of water, with nothing on it. The log lists each ship as it stopped answering. The store is out on the point, past a place where the handrail carries on and the path does not.
     choices:
       - label: Go across by the handrail
@@ -380,15 +390,23 @@ scenes:
         skill: stealth
         dice: "+2"
         risks: [shelter -1, fight -1]
-        well: "{who} {goes|go} hand over hand, with gulls underneath, and {sends|send} the shutters back along the rail on a loop."
-        badly: A post draws out like a tooth. {who} {gets|get} back, but the load goes turning over and over, for a surprisingly long time.
+        well:
+          - text: "{who} {goes|go} hand over hand, with gulls underneath, and {sends|send} the shutters back along the rail on a loop."
+            veiled: "{who} {gets|get} across, and {sends|send} the shutters back along the rail."
+        badly:
+          - text: A post draws out like a tooth. {who} {gets|get} back, but the load goes turning over and over, for a surprisingly long time.
+            veiled: "{who} {gets|get} back safely, but without the load."
       - label: Strip the watch room, and leave the lamp flashing
         skill: machines
         dice: "-1"
         gains: shelter +2
         sets: [turn_sign = lighthouse, turn_sign_from = the coastguard lookout]
-        well: "{who} {takes|take} the bunks and oilskins, {drains|drain} the rain tank, {paints|paint} your address on the door, and {wires|wire} the signal lamp to the little windmill."
-        badly: The lamp will only do one long blink a minute. {who} {chalks|chalk} directions under it, and {carries|carry} off the bunk.
+        well:
+          - text: "{who} {takes|take} the bunks and oilskins, {drains|drain} the rain tank, {paints|paint} your address on the door, and {wires|wire} the signal lamp to the little windmill."
+            veiled: "{who} {takes|take} bunks, oilskins and rainwater, and {leaves|leave} the lamp flashing over your address."
+        badly:
+          - text: The lamp will only do one long blink a minute. {who} {chalks|chalk} directions under it, and {carries|carry} off the bunk.
+            veiled: "{who} {carries|carry} off one bunk, and {leaves|leave} directions under a lamp that barely blinks."
 
   - id: stables-first
     at: place
@@ -450,6 +468,7 @@ scenes:
     tags: illness
     promise: Whatever is left will be here.
     risk: So is everybody.
+    veiled: "There is a locked store at the end of the corridor, and there are deliveries outside that were never brought in."
     text: The camp beds reach out on to the lawn in straight rows, each blanket drawn up. Whoever was last kept the store cupboard locked and the floor mopped. The mop is standing halfway down the corridor.
     choices:
       - label: Go in as far as the store
@@ -458,18 +477,26 @@ scenes:
         gains: clean +1
         risks: [pain +1, fight -1]
         sets: [turn_keys = hospital, turn_keys_from = the cottage hospital]
-        well: She is just round the corner, with the keys pinned to her. {who} {unpins|unpin} them, and before leaving, {finishes|finish} the corridor.
+        well:
+          - text: She is just round the corner, with the keys pinned to her. {who} {unpins|unpin} them, and before leaving, {finishes|finish} the corridor.
+            veiled: "{who} {finds|find} the keys just round the corner, and the store is yours."
         badly:
           - text: "{who} {gets|get} the keys and one carton. It is the smell, which is the smell of the last night with {who.lost}, and it comes home in the hair."
             when: who.lost != ""
+            veiled: "{who} {gets|get} the keys and one carton, and {comes|come} out thinking of {who.lost}."
           - text: "{who} {gets|get} the keys and one carton. It is the smell, which is the smell of the last night at home, and it comes home in the hair."
             when: who.lost == ""
+            veiled: "{who} {gets|get} the keys and one carton, and cannot stay for more."
       - label: Go through the deliveries that were never brought in
         skill: wits
         dice: "-1"
         gains: clean +2
-        well: The deliveries are behind the bins, signed for by nobody. {who} {opens|open} enough bleach and gloves to have made a difference.
-        badly: One pallet is all leaflets. Under it {who} {finds|find} a case of hand gel.
+        well:
+          - text: The deliveries are behind the bins, signed for by nobody. {who} {opens|open} enough bleach and gloves to have made a difference.
+            veiled: "{who} {finds|find} bleach and gloves in plenty, behind the bins."
+        badly:
+          - text: One pallet is all leaflets. Under it {who} {finds|find} a case of hand gel.
+            veiled: "Under a pallet of leaflets, {who} {finds|find} one case of hand gel."
 
   - id: hotel-first
     at: place
@@ -559,6 +586,7 @@ scenes:
     tags: fire
     promise: A little of everything.
     risk: The forecourt reeks, and the shutter is steel.
+    veiled: "There is food behind the night hatch, but something has been seeping, and the forecourt is not safe."
     text: NO FUEL, says the sign, and under that NO FUEL REALLY. But something has been seeping, and the air over the drains wobbles. Through the night hatch you can see crisps.
     choices:
       - label: Take a chisel to the shutter
@@ -566,15 +594,23 @@ scenes:
         skill: building
         dice: "+2"
         risks: [fight -1, food -1]
-        well: "{who} {wraps|wrap} the chisel in a wet sock, so that it cannot spark, and {peels|peel} the corner up like a sardine tin."
-        badly: There is one spark. The drains spit out their lids all down the road, and {who} {sits|sit} up in the hedge opposite, with the shopping raining down.
+        well:
+          - text: "{who} {wraps|wrap} the chisel in a wet sock, so that it cannot spark, and {peels|peel} the corner up like a sardine tin."
+            veiled: "{who} {eases|ease} up a corner of the shutter, very gently, and the shop is yours."
+        badly:
+          - text: There is one spark. The drains spit out their lids all down the road, and {who} {sits|sit} up in the hedge opposite, with the shopping raining down.
+            veiled: "The chisel slips, and {who} {ends|end} up in the hedge opposite, with the shopping all over the road."
       - label: Fish through the night hatch
         skill: stealth
         dice: "-1"
         gains: [food +1, water +1]
         sets: [turn_map = garage, turn_map_from = the all-night garage]
-        well: With a squeegee and some tape, {who} {lands|land} the whole of the nearest aisle, and a local map from the rack.
-        badly: "{who} can reach the mints, the bottled water and the maps. The pork pies look on."
+        well:
+          - text: With a squeegee and some tape, {who} {lands|land} the whole of the nearest aisle, and a local map from the rack.
+            veiled: "{who} {hooks|hook} out the whole of the nearest aisle, and a local map."
+        badly:
+          - text: "{who} can reach the mints, the bottled water and the maps. The pork pies look on."
+            veiled: "Only mints, bottled water and maps are within {who.s} reach."
 
   - id: ownstreet-first
     at: place
@@ -639,22 +675,31 @@ scenes:
     tags: vehicles
     promise: A dry, lined van, and books on how to do things.
     risk: It is on its side in a beet field.
+    veiled: "The library is lying on its side, with all its books in one heap, and the only way in is from the top."
     text: The driver kept to the round until the very end, leaving books on doorsteps. Everything from A to M has fallen on everything from N to Z, and the only door is now the roof.
     choices:
       - label: Drop in, and dig for the manuals
         skill: wits
         dice: "+2"
         risks: pain +1
-        well: "{who} {goes|go} down through Romance to the six hundreds. There is one on roofs, one on drains, and one called “Where There Is No Plumber”."
+        well:
+          - text: "{who} {goes|go} down through Romance to the six hundreds. There is one on roofs, one on drains, and one called “Where There Is No Plumber”."
+            veiled: "{who} {digs|dig} out manuals on roofs, drains and plumbing."
         badly:
           - text: The reserved shelf is on top. {who} {reads|read} the slips before thinking, and one has been put by for somebody called {who.lost}.
             when: who.lost != ""
+            veiled: "{who} {finds|find} a book put by for somebody called {who.lost}, and {gets|get} no further."
           - text: The reserved shelf is on top. {who} {reads|read} the slips before thinking, and one has been put by for somebody from the old street.
             when: who.lost == ""
+            veiled: "{who} {finds|find} a book put by for an old neighbour, and {gets|get} no further."
       - label: Unrivet the panels, and take the driver’s map
         skill: building
         dice: "-1"
         gains: shelter +2
         sets: [turn_map = bookvan, turn_map_from = the mobile library]
-        well: The side comes off in one sheet, with READ written on it in letters a yard high. {who} {folds|fold} the map, which shows every farm gate.
-        badly: "{who} {gets|get} one panel off, and the map, and then two hours have gone and {who.they} {is|are} on page ninety of something."
+        well:
+          - text: The side comes off in one sheet, with READ written on it in letters a yard high. {who} {folds|fold} the map, which shows every farm gate.
+            veiled: "{who} {gets|get} a whole side off in one sheet, and a map that shows every farm gate."
+        badly:
+          - text: "{who} {gets|get} one panel off, and the map, and then two hours have gone and {who.they} {is|are} on page ninety of something."
+            veiled: "{who} {gets|get} one panel and the map, and {loses|lose} two hours to a book."

@@ -179,8 +179,12 @@ scenes:
         dice: "+2"
         risks: [fight -1, pain +1]
         tags: confinement
-        well: "{who} {jams|jam} a drum stool in the door, and {tears|tear} down slab after slab of rock wool, and the room slowly gets its echo back."
-        badly: The booth door sucks shut, and its seal has swollen. {who} {shouts|shout} for most of an hour before it gives, and it sounds like someone murmuring in another house.
+        well:
+          - text: "{who} {jams|jam} a drum stool in the door, and {tears|tear} down slab after slab of rock wool, and the room slowly gets its echo back."
+            veiled: "{who} {wedges|wedge} the door, and {tears|tear} down slab after slab of good wool."
+        badly:
+          - text: The booth door sucks shut, and its seal has swollen. {who} {shouts|shout} for most of an hour before it gives, and it sounds like someone murmuring in another house.
+            veiled: "The door gives trouble, and {who} {loses|lose} a very bad hour to it."
       - label: Unscrew the panels in the passage, and play a tape
         skill: machines
         dice: "-1"
@@ -362,8 +366,12 @@ scenes:
         dice: "+2"
         risks: [fight -1, pain +1]
         tags: confinement
-        well: "{who} {breathes|breathe} out, and {goes|go} in sideways. At the heart of it is one clear room, kept for a son, and eleven new quilts that she bought for his bed."
-        badly: The nineties come down behind {who}, and then on top. It is an hour’s digging, with print against the teeth, and part of what is in the way is her.
+        well:
+          - text: "{who} {breathes|breathe} out, and {goes|go} in sideways. At the heart of it is one clear room, kept for a son, and eleven new quilts that she bought for his bed."
+            veiled: "{who} {reaches|reach} the one clear room, and there are eleven new quilts in it."
+        badly:
+          - text: The nineties come down behind {who}, and then on top. It is an hour’s digging, with print against the teeth, and part of what is in the way is her.
+            veiled: "The stacks give way, and {who} {is|are} a bad hour in getting back."
       - label: Unpack it from the front, and shore as you go
         skill: building
         dice: "-1"

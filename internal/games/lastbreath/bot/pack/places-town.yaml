@@ -296,8 +296,12 @@ scenes:
         gains: food +2
         costs: pain +1
         tags: animal-harm
-        well: "{who} {rattles|rattle} the corn tin from behind the door, and they pour in, glad. They are used to being picked up, and lie quite still in the hand."
-        badly: "{who} {drops|drop} the trap too soon, on six. The others go round and round the chimney the whole time that it takes."
+        well:
+          - text: "{who} {rattles|rattle} the corn tin from behind the door, and they pour in, glad. They are used to being picked up, and lie quite still in the hand."
+            veiled: "They come to {who.s} call, and there is food for days."
+        badly:
+          - text: "{who} {drops|drop} the trap too soon, on six. The others go round and round the chimney the whole time that it takes."
+            veiled: "{who} {is|are} too quick with the trap, and {gets|get} only six."
       - label: Share out his corn with them
         skill: outdoors
         dice: "-1"
@@ -398,6 +402,7 @@ scenes:
     tags: children
     promise: Dried milk, rusks, and wipes by the crate.
     risk: It stayed open for the nurses’ children.
+    veiled: "The main store is through a room with a notice on its door, asking you not to come in. The kitchen is open."
     text: The pegs are at the height of your hip, each with an animal over it. Most are bare. Five still have coats on. On the door of the sleep room a member of staff has taped a sheet of sugar paper, and written in her clearest hand, “They were not on their own. Please don’t come in.”
     choices:
       - label: Go through the sleep room to the main store
@@ -406,14 +411,22 @@ scenes:
         dice: "+3"
         costs: pain +1
         risks: fight -1
-        well: "{who} {goes|go} in as if on a night round, and {comes|come} out with twelve tins of milk, and {shuts|shut} the door softly. {who.they} will not be asked about it."
-        badly: She is on the floor in the middle, where she could reach all five. {who} {is|are} some time in there, and {comes|come} out carrying one tin and a small sock.
+        well:
+          - text: "{who} {goes|go} in as if on a night round, and {comes|come} out with twelve tins of milk, and {shuts|shut} the door softly. {who.they} will not be asked about it."
+            veiled: "{who} {goes|go} through quietly, and {comes|come} back with twelve tins of milk."
+        badly:
+          - text: She is on the floor in the middle, where she could reach all five. {who} {is|are} some time in there, and {comes|come} out carrying one tin and a small sock.
+            veiled: "{who} {is|are} some time in there, and {comes|come} out with one tin, and cannot speak."
       - label: Do as she asks, and make do with the kitchen
         skill: food
         dice: "-1"
         gains: [food +1, clean +1]
-        well: "{who} {kneels|kneel} at the low cupboards, and {packs|pack} porridge, raisins in tiny boxes, and wipes. Then {who.they} {presses|press} down a corner of the notice that had come unstuck."
-        badly: The kitchen was nearly used up. {who} {finds|find} rusks and soap, and five beakers on the rack, washed ready for the morning.
+        well:
+          - text: "{who} {kneels|kneel} at the low cupboards, and {packs|pack} porridge, raisins in tiny boxes, and wipes. Then {who.they} {presses|press} down a corner of the notice that had come unstuck."
+            veiled: "{who} {leaves|leave} the door shut, and {packs|pack} porridge, raisins and wipes from the kitchen."
+        badly:
+          - text: The kitchen was nearly used up. {who} {finds|find} rusks and soap, and five beakers on the rack, washed ready for the morning.
+            veiled: "{who} {finds|find} the kitchen nearly bare, but for some biscuits and soap."
 
   - id: petshop-first
     at: place
@@ -502,21 +515,30 @@ scenes:
     tags: fire
     promise: An engine carries four hundred gallons.
     risk: The last one in was left over the inspection pit.
+    veiled: "One engine has a full tank, but it stands with a wheel over the pit. The drill tower may have water too."
     text: Three bays are empty. The fourth engine came back with its paint blistered, and was driven in crooked, so that one wheel hangs over the pit. Nine pairs of boots stand ready with the trousers pushed down round them. Someone has put a helmet on top of seven.
     choices:
       - label: Get underneath, and open the tank
         skill: water
         dice: "+2"
         risks: [fight -1, water -2]
-        well: "{who} {lets|let} it out slowly, so that the weight comes off the bad side first. The engine sighs and rises an inch, and every can is full."
-        badly: As the water shifts, so does the engine. {who} {rolls|roll} clear, and it settles into the pit on top of the cans.
+        well:
+          - text: "{who} {lets|let} it out slowly, so that the weight comes off the bad side first. The engine sighs and rises an inch, and every can is full."
+            veiled: "{who} {drains|drain} the tank slowly, and every can is filled."
+        badly:
+          - text: As the water shifts, so does the engine. {who} {rolls|roll} clear, and it settles into the pit on top of the cans.
+            veiled: "The engine shifts. {who} {rolls|roll} clear, but the cans are under it."
       - label: Haul up the drill tower’s hose, and drain that
         skill: strength
         dice: "-1"
         gains: water +2
         sets: [turn_rope = brigade, turn_rope_from = the fire station]
-        well: The tower has its own tank, for practice. {who} {drags|drag} a hose up and {lets|let} gravity do the rest, and {keeps|keep} the rescue line that was hanging there.
-        badly: "{who} {meets|meet} the training dummy on the second landing, and {has|have} to sit down. There are a few cans in the hose, and a good line round the dummy’s chest."
+        well:
+          - text: The tower has its own tank, for practice. {who} {drags|drag} a hose up and {lets|let} gravity do the rest, and {keeps|keep} the rescue line that was hanging there.
+            veiled: "{who} {drains|drain} the tower’s tank, and {keeps|keep} a good rescue line."
+        badly:
+          - text: "{who} {meets|meet} the training dummy on the second landing, and {has|have} to sit down. There are a few cans in the hose, and a good line round the dummy’s chest."
+            veiled: "{who} {gets|get} a fright from the training dummy, and then a few cans and a good line."
 
   - id: dentist-first
     at: place
@@ -553,6 +575,7 @@ scenes:
     tags: vehicles
     promise: They ran off rain tanks, to save on the meter.
     risk: Some of the tanks are wax.
+    veiled: "Six tanks stand along the wall, all hosed together, and not all of them hold water. Eight men used to live behind them."
     text: Six cubes in steel cages stand along the wall, all hosed together. Behind them is a shipping container with eight mattresses in it, and a row of postcards of the same mountain. You must have gone past every week. You had not known that anybody lived here.
     choices:
       - label: Uncouple the hoses, and try each tank
@@ -560,14 +583,22 @@ scenes:
         excludes: true
         dice: "+2"
         risks: water -2
-        well: "{who} {rubs|rub} a drop from each between finger and thumb. Four squeak, and those are rain. The other two will wash everything you own."
-        badly: "{who} {opens|open} the wrong tap first, and it runs back through all six, and into the cans. It is bright pink, and smells of cherries."
+        well:
+          - text: "{who} {rubs|rub} a drop from each between finger and thumb. Four squeak, and those are rain. The other two will wash everything you own."
+            veiled: "{who} {finds|find} four tanks of rain, and two of soap."
+        badly:
+          - text: "{who} {opens|open} the wrong tap first, and it runs back through all six, and into the cans. It is bright pink, and smells of cherries."
+            veiled: "{who} {opens|open} the wrong tap, and soap runs into all six tanks and the cans."
       - label: Work out which one the men drank from
         skill: wits
         dice: "-1"
         gains: water +2
-        well: "{who} {looks|look} for where eight tired people would stand, and there is a mug on a string. That tank has been kept covered, with a clean shirt for a filter."
-        badly: "{who} {finds|find} their own drum at last, under the bunks, half full. Behind it are eight passports, in a locked cash box that was not theirs."
+        well:
+          - text: "{who} {looks|look} for where eight tired people would stand, and there is a mug on a string. That tank has been kept covered, with a clean shirt for a filter."
+            veiled: "A mug on a string shows {who} which tank is good."
+        badly:
+          - text: "{who} {finds|find} their own drum at last, under the bunks, half full. Behind it are eight passports, in a locked cash box that was not theirs."
+            veiled: "{who} {finds|find} the men’s own drum, half full, and their passports, which somebody else had locked away."
 
   - id: aquatics-first
     at: place
@@ -636,20 +667,29 @@ scenes:
     tags: illness
     promise: It used more pure water than the rest of the town together.
     risk: None of them died of what everybody else did.
+    veiled: "There is a tank of very pure water here, behind a door with a keypad, and a pipe from it runs round the wall."
     text: They came on their usual day, because there was nothing else to do. The power had been off since the Sunday. They are in their usual chairs, with their own cushions, and somebody has been round with the tea. The treatment plant is behind a door with a keypad.
     choices:
       - label: Look through the sister’s pockets for the code
         skill: wits
         dice: "+2"
         risks: [pain +1, fight -1]
-        well: "{who} {knows|know} where a nurse writes things, and {turns|turn} over this one’s wrist. The tank behind the door is as tall as the room, and sealed."
-        badly: The sister is by the first machine, with the hand crank still in her fist. She had kept one of them going for two days. {who} cannot get the fingers open.
+        well:
+          - text: "{who} {knows|know} where a nurse writes things, and {turns|turn} over this one’s wrist. The tank behind the door is as tall as the room, and sealed."
+            veiled: "{who} {finds|find} the code, and the tank is full and sealed."
+        badly:
+          - text: The sister is by the first machine, with the hand crank still in her fist. She had kept one of them going for two days. {who} cannot get the fingers open.
+            veiled: "{who} {finds|find} the sister, and cannot go on with it."
       - label: Cut into the pipe where it runs round the wall
         skill: water
         dice: "-1"
         gains: [water +1, clean +1]
-        well: "{who} {saws|saw} through at the lowest corner, and the whole loop empties itself into the cans. There are dressings in the trolley alongside."
-        badly: The pipe runs behind the chairs, and {who} {has|have} to move a gentleman to get at it. It gives two cans, and a box of swabs from his table.
+        well:
+          - text: "{who} {saws|saw} through at the lowest corner, and the whole loop empties itself into the cans. There are dressings in the trolley alongside."
+            veiled: "{who} {drains|drain} the whole pipe into the cans, and {takes|take} some dressings too."
+        badly:
+          - text: The pipe runs behind the chairs, and {who} {has|have} to move a gentleman to get at it. It gives two cans, and a box of swabs from his table.
+            veiled: "The pipe is hard to get at, and gives {who} two cans and a box of swabs."
 
   - id: waterbeds-first
     at: place
@@ -691,8 +731,12 @@ scenes:
         dice: "+2"
         risks: [fight -1, water -1]
         tags: drowning
-        well: It is like swimming in a bath, in the dark. {who} {finds|find} the wheel with a foot, and by noon the spout is standing clear and running sweet.
-        badly: "{who} {comes|come} up for air under a table, and then under another. By the time there is a gap, the cans have been let go."
+        well:
+          - text: It is like swimming in a bath, in the dark. {who} {finds|find} the wheel with a foot, and by noon the spout is standing clear and running sweet.
+            veiled: "{who} {finds|find} the wheel, and by noon the spout is running sweet."
+        badly:
+          - text: "{who} {comes|come} up for air under a table, and then under another. By the time there is a gap, the cans have been let go."
+            veiled: "{who} {comes|come} back badly frightened, and without the cans."
       - label: Lift the pavement, and tap it above the basement
         skill: building
         dice: "-1"
@@ -774,8 +818,12 @@ scenes:
         dice: "+2"
         risks: [fight -1, pain +1]
         tags: confinement
-        well: "{who} {carries|carry} bricks to make up his weight, and {is|are} welcomed as Graham. The tanks are just inside, and the way out is an ordinary bar."
-        badly: The tube lets {who} in, thinks, and does not open on either side. It is three hours before the green light fades, and the lock with it.
+        well:
+          - text: "{who} {carries|carry} bricks to make up his weight, and {is|are} welcomed as Graham. The tanks are just inside, and the way out is an ordinary bar."
+            veiled: "The entrance takes {who} for Graham, and the tanks are just inside."
+        badly:
+          - text: The tube lets {who} in, thinks, and does not open on either side. It is three hours before the green light fades, and the lock with it.
+            veiled: "The entrance does not believe {who}, and that takes three bad hours."
       - label: Climb the fence to the cooling towers
         skill: stealth
         dice: "-1"
@@ -915,8 +963,12 @@ scenes:
         dice: "+2"
         risks: [pain +1, fight -1]
         tags: confinement
-        well: "{who} {throws|throw} a blanket over the top of each door, so that none can close, and {runs|run} the tank dry. The hatch of number four is left as it is."
-        badly: A door drifts to behind {who}, and catches on a bootlace, by the width of the lace. It is number three. Someone next door has scratched right through the paint.
+        well:
+          - text: "{who} {throws|throw} a blanket over the top of each door, so that none can close, and {runs|run} the tank dry. The hatch of number four is left as it is."
+            veiled: "{who} {sees|see} to every door first, and {runs|run} the tank dry."
+        badly:
+          - text: A door drifts to behind {who}, and catches on a bootlace, by the width of the lace. It is number three. Someone next door has scratched right through the paint.
+            veiled: "{who} {has|have} a bad moment with one of the doors, and cannot shake it off."
       - label: Get the sergeant’s keys, and try the yard store
         skill: stealth
         dice: "-1"

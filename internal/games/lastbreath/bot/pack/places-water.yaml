@@ -395,6 +395,7 @@ scenes:
     tags: heights
     promise: Deep, cold, and nothing drains into it.
     risk: It is a long way below the rim.
+    veiled: "There is plenty of water in the quarry. The quick way to it is by the club’s ropes, and the slow way by a road that has half slid."
     text: The water is a green that you have only seen in bottles. The climbing club’s ropes still hang down the face. The old haul road goes round the other way, and half of it has slid.
     choices:
       - label: Go down the club’s ropes, and haul the cans up
@@ -402,17 +403,25 @@ scenes:
         dice: "+2"
         risks: fight -1
         sets: [turn_rope = quarry, turn_rope_from = the quarry pool]
-        well: "{who} {walks|walk} backwards off the edge, and it is the first fright for weeks that has been any fun. The best rope comes home too."
+        well:
+          - text: "{who} {walks|walk} backwards off the edge, and it is the first fright for weeks that has been any fun. The best rope comes home too."
+            veiled: "{who} {fetches|fetch} the water, and rather {enjoys|enjoy} it, and {brings|bring} the best rope home."
         badly:
-          text: The rope is sound, but {who.s} grip is not. Twenty feet of it go through one hand. {who.they} {keeps|keep} it, having paid for it.
+          text:
+            - text: The rope is sound, but {who.s} grip is not. Twenty feet of it go through one hand. {who.they} {keeps|keep} it, having paid for it.
+              veiled: "{who} {hurts|hurt} a hand on the rope, and {keeps|keep} the rope."
           sets: who.turn_hurt
       - label: Dig out the haul road
         skill: strength
         dice: "-1"
         gains: water +2
         trouble: "+1"
-        well: "{who} {cuts|cut} a shelf two boots wide across the slip, and after that it is a stroll."
-        badly: The road slides again behind every trip. {who} {brings|bring} up two loads, and {digs|dig} the same path for each.
+        well:
+          - text: "{who} {cuts|cut} a shelf two boots wide across the slip, and after that it is a stroll."
+            veiled: "{who} {digs|dig} a path across the slip, and the rest is easy carrying."
+        badly:
+          - text: The road slides again behind every trip. {who} {brings|bring} up two loads, and {digs|dig} the same path for each.
+            veiled: "{who} {has|have} to dig the path afresh for each of two loads."
 
   - id: cemetery-first
     at: place
@@ -489,24 +498,33 @@ scenes:
     tags: [illness, vehicles]
     promise: A wash-down tank, and whatever they had left.
     risk: They brought it all back here on their clothes.
+    veiled: "The stores here are untouched, but the way to them is through the mess room, where the last shift is."
     text: One ambulance is in, very clean. The whiteboard has the calls that were still waiting, and somebody has gone on numbering them down the wall. The stores are through the mess room, where the last shift is.
     choices:
       - label: Go through the mess room
         dice: "+2"
         risks: [clean -1, pain +1]
-        well: "{who} {gowns|gown} up from their own dispenser, in the order on the poster. There is saline by the crate, and it is only salt water."
+        well:
+          - text: "{who} {gowns|gown} up from their own dispenser, in the order on the poster. There is saline by the crate, and it is only salt water."
+            veiled: "{who} {goes|go} through with care, and {comes|come} back with clean water by the crate."
         badly:
           - text: "{who} {looks|look} at the wall while passing. Number 2,206 is an address that {who.they} rang from, about {who.lost}."
             when: who.lost != ""
+            veiled: "Something on the wall makes {who} think of {who.lost}, and it is hard to go on."
           - text: "{who} {looks|look} at the wall while passing. Number 2,206 is an address that {who.they} rang from, four times."
             when: who.lost == ""
+            veiled: "{who} {sees|see} an address on the wall, and {knows|know} it too well."
       - label: Tap the wash-down tank from outside
         skill: water
         dice: "-1"
         gains: water +2
         sets: [turn_lamp = station, turn_lamp_from = the ambulance station]
-        well: "{who} {finds|find} the drain cock behind a bush. On the hook above it is a hand lamp with a crank, left for whoever was next."
-        badly: The cock shears, and {who} {catches|catch} what can be caught. There is a crank lamp on the hook, by which to see the rest go.
+        well:
+          - text: "{who} {finds|find} the drain cock behind a bush. On the hook above it is a hand lamp with a crank, left for whoever was next."
+            veiled: "{who} {gets|get} the tank running, and {finds|find} a crank lamp on the hook above."
+        badly:
+          - text: The cock shears, and {who} {catches|catch} what can be caught. There is a crank lamp on the hook, by which to see the rest go.
+            veiled: "The tap breaks, and {who} {saves|save} a little of the water, and a crank lamp."
 
   - id: icehouse-first
     at: place
@@ -543,21 +561,30 @@ scenes:
     tags: heights
     promise: It was filled on the last night that there was power.
     risk: The ladder starts twelve feet up.
+    veiled: "The tank can be reached by its ladder, or by a valve that is chained. Somebody has hung out a sheet that says ANYONE?"
     text: It stands over the estate like something that has walked there. The outlet valve is chained. On the gallery, a long way up, somebody has hung a sheet that says ANYONE?
     choices:
       - label: Climb, and let cans down from the hatch
         skill: strength
         dice: "+2"
         risks: [water -1, pain +1]
-        well: There is a deckchair up there, and nobody in it. {who} {dips|dip} and {lowers|lower} for two hours, and {sees|see} nothing move in any street.
-        badly: She is in the deckchair, with binoculars, facing the road that you came by. It cannot have been a week. {who} {drops|drop} the cans.
+        well:
+          - text: There is a deckchair up there, and nobody in it. {who} {dips|dip} and {lowers|lower} for two hours, and {sees|see} nothing move in any street.
+            veiled: "{who} {fills|fill} the cans from the hatch, and {finds|find} nobody there."
+        badly:
+          - text: She is in the deckchair, with binoculars, facing the road that you came by. It cannot have been a week. {who} {drops|drop} the cans.
+            veiled: "{who} {finds|find} whoever hung the sheet, about a week too late, and {drops|drop} the cans."
       - label: Saw through the chain, and paint an answer
         skill: machines
         dice: "-1"
         gains: water +2
         sets: [turn_sign = tower, turn_sign_from = the water tower]
-        well: The valve opens with a groan. While the cans fill, {who} {paints|paint} YES on the nearest leg, and where.
-        badly: The blade snaps, and the valve will turn only by the slack of the chain. While it dribbles, {who} {chalks|chalk} YES, and your address.
+        well:
+          - text: The valve opens with a groan. While the cans fill, {who} {paints|paint} YES on the nearest leg, and where.
+            veiled: "{who} {gets|get} the valve open, and {paints|paint} YES, and where, while the cans fill."
+        badly:
+          - text: The blade snaps, and the valve will turn only by the slack of the chain. While it dribbles, {who} {chalks|chalk} YES, and your address.
+            veiled: "The valve gives only a dribble, and {who} {has|have} time to chalk YES and your address."
 
   - id: pump-first
     at: place

@@ -93,6 +93,7 @@ scenes:
     name: The last queue
     ways: [vehicle]
     tags: vehicles
+    veiled: "The road is blocked for six miles."
     text: "Both lanes are full for six miles, all facing the coast. Nobody had pushed in."
     passed: "You creep up the verge with the mirrors folded. In the grime of a back window someone has written a date, and it is last week’s."
     stays: "The gap narrows to nothing, and you reverse for a mile past all the same faces."
@@ -101,6 +102,7 @@ scenes:
     name: Stale fuel
     ways: [vehicle]
     tags: vehicles
+    veiled: "The fuel has gone off, and may not get you much further."
     text: "The engine has begun to miss. What is in the tank smells like varnish."
     passed: "{who} {siphons|siphon} a mower, in a shed, and it clears its throat and pulls."
     stays: "It dies on a hill. In the quiet you can hear how far you have come."
@@ -109,6 +111,7 @@ scenes:
     name: An oak across the road
     tags: vehicles
     ways: [vehicle]
+    veiled: "A fallen tree closes the way from bank to bank."
     text: "It came down whole, from bank to bank, and no one has been to put cones round it."
     passed: "At the far end a branch has been sawn. {who} {takes|take} a pinch of the sawdust, and it still smells sharp."
     stays: "You take off what you can with a bow saw. It now looks like a tidier oak."
@@ -124,6 +127,7 @@ scenes:
     name: Too much noise
     tags: vehicles
     ways: [vehicle]
+    veiled: "You are making so much noise that anyone who heard it would hide."
     text: "Anybody who heard an engine now would lie down in a ditch until it had gone. You would."
     passed: "You switch off at each hilltop and ring a handbell. At the fifth, a gate opens."
     stays: "You pass a line of washing, still dripping, and nobody will come out to it."

@@ -226,7 +226,9 @@ scenes:
         tags: children
         price: Food +1, Clean +1. Everything is a little too low.
         picture: school
-        then: It was shut before the worst, and the chairs are up on the tables. You wash kneeling down, at one of a row of basins, under a notice about how to do it.
+        then:
+          - text: It was shut before the worst, and the chairs are up on the tables. You wash kneeling down, at one of a row of basins, under a notice about how to do it.
+            veiled: "It was shut before the worst, so it is clean, and there is a whole row of basins to wash in."
         sets: [home = the school, food +1, clean +1]
       - label: The lock-keeper’s house
         price: Water +2. The only way to it is across the gates.
@@ -303,7 +305,9 @@ scenes:
         tags: children
         price: Water +2. The sign outside flashes all night.
         picture: school
-        then: They had a project on rain, and the tanks still have plenty in. You lie in the reading corner while the ceiling goes amber and dark, amber and dark, asking everybody to slow down.
+        then:
+          - text: They had a project on rain, and the tanks still have plenty in. You lie in the reading corner while the ceiling goes amber and dark, amber and dark, asking everybody to slow down.
+            veiled: "The rain tanks have plenty in them, and you sleep under an amber light that blinks all night."
         sets: [home = the school, water +2]
       - label: The church
         price: Shelter +2. The lights are on the graves.

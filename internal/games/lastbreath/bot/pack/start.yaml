@@ -72,7 +72,9 @@ scenes:
         tags: children
         price: Food +2. There are names over all the pegs.
         picture: school
-        then: The kitchen has tins the size of drums. You sleep on gym mats, under a frieze of the months that has been coloured in as far as they got.
+        then:
+          - text: The kitchen has tins the size of drums. You sleep on gym mats, under a frieze of the months that has been coloured in as far as they got.
+            veiled: "The kitchen has tins the size of drums, and there are mats to sleep on."
         sets: [home = the school, food +2]
       - label: The church
         price: Shelter +3, Water −1. The nearest tap is among the graves.
@@ -141,6 +143,7 @@ scenes:
     at: opening
     picture: houses
     tags: illness
+    veiled: "The world ends gently, in about a week, with the washing still out. You keep expecting your turn, and it does not come."
     text:
       - The fever is gentle; everyone agrees on that. People feel a little tired, go up for a lie-down, and leave the washing out. It goes round the world in about the time that a loaf takes to go green.
       - The washing is still out, all down the backs, grey now and wound round the lines. You have been tired for weeks, and each time it has turned out to be only that.
@@ -154,6 +157,7 @@ scenes:
     at: opening
     picture: hospital
     tags: [illness, gore]
+    veiled: "In a matter of days nearly everyone is gone. You help at the leisure centre until there is nobody left to help, and never learn why you were spared."
     text:
       - They take your blood at the leisure centre, twice, and a doctor with a cough says that it is very interesting. You are asked to wait on a plastic chair. Over nine days you carry water, hold hands, and learn where the spare sheets are kept.
       - You find her in the squash court, with your results in her lap. She has drawn a ring round one figure, and next to it, a small smiling face.

@@ -64,6 +64,7 @@ scenes:
     at: object
     tags: illness
     name: Medicine spoon
+    veiled: "Somebody was being looked after with this, until quite lately."
     text: "It has a big end and a small end, and both are sticky and pink."
     memory: "There was a dose that {who} may have given twice, or not at all. It was four in the morning, and {who.lost} could not remember either."
   - id: day2-tin-of-pebbles
@@ -76,6 +77,7 @@ scenes:
     only: who.lost_kin != "elder"
     tags: children
     name: Scan picture
+    veiled: "Somebody was looking forward to the date on the back."
     text: "It is a grey fan, with a bean in it. The date on the back is three weeks from now, and has a ring round it."
     memory: "{who.lost} had a plan for the spring after next, with drawings. {who} had been given a job in it, and had been grumbling about the job."
   - id: day2-dancing-shoe
@@ -89,6 +91,7 @@ scenes:
     only: not told("start-all-clear")
     tags: illness
     name: Paper bag
+    veiled: "Somebody was taking it home, and got this far."
     text: "It is from a chemist’s, still stapled. Whoever was carrying it got this far."
     memory: "{who} ran, one of those days, for the first time in years, all the way home with a lemon. {who.lost} had mentioned lemon."
   - id: day2-gardening-kneeler
@@ -124,6 +127,7 @@ scenes:
     only: who.lost_kin != "child"
     tags: children
     name: Descant recorder
+    veiled: "Somebody had only just begun to learn it."
     text: "The mouthpiece is chewed. A sticker shows which hole is B."
     memory: "{who} once had to stand up in front of people, and looked for {who.lost} in the rows. {who.lost} was mouthing every word, a little ahead."
   - id: day2-handbag-mirror
@@ -179,6 +183,7 @@ scenes:
     only: who.lost_kin != "child"
     tags: children
     name: One-eyed bear
+    veiled: "Somebody took very good care of him."
     text: "He has a bandage round his head, and a mask cut from a sock. He has been very well looked after."
     memory: "{who} {was|were} once in bed for a week with something trivial, and {who.lost} came in every hour to look. {who} pretended to be asleep, for the pleasure of it."
   - id: day2-champagne-cork
@@ -210,6 +215,7 @@ scenes:
     tags: children
     only: setting != "open" and who.lost_kin != "elder"
     name: Toy stethoscope
+    veiled: "Somebody wanted to help, and brought what they had."
     text: "It is red and yellow. It is lying with the real things, the flannel and the cup, as part of the equipment."
     memory: "{who} once lay with an ear on {who.lost}’s chest, and said that it sounded like someone walking about upstairs in socks."
   - id: day2-shower-cap
@@ -266,6 +272,7 @@ scenes:
     at: object
     tags: children
     name: Matchbox
+    veiled: "Somebody put a small treasure in it, with a hopeful note."
     text: "Inside, on cotton wool, is a very small tooth. There is a note to the fairy, asking if she is still coming."
     memory: "{who} told {who.lost} that the doctor had rung back, and was on the way. It bought a quiet afternoon. {who.lost} never asked about it again."
   - id: day2-ice-cream-tub
@@ -314,6 +321,7 @@ scenes:
     at: object
     tags: illness
     name: Plastic wristband
+    veiled: "It has a long number where a name should be."
     text: "It is from a hospital, and has a number in place of a name. The number has five figures."
     memory: "{who} wrote {who.lost}’s name on a card, and put it by the bed, in case whoever came should find nobody left to ask."
   - id: day2-paper-cranes
@@ -365,6 +373,7 @@ scenes:
     tags: illness
     only: setting != "open"
     name: Home doctor
+    veiled: "Somebody marked eleven places in it, looking for better news."
     text: "It is a fat red book from 1961. There are slips of paper in eleven places, where somebody went looking for something else that it might be."
     memory: "{who} held out for glandular fever until the fifth day. {who.lost} went along with it, and even produced a symptom."
   - id: day2-picnic-plate
@@ -376,6 +385,7 @@ scenes:
     at: object
     tags: illness
     name: Home-made mask
+    veiled: "Somebody sewed it from a curtain, and took pains to make it cheerful."
     text: "It is cut from a curtain, with hair bands for the ears. Someone has embroidered a smile on it, and taken pains."
     memory: "{who.lost} wanted a hug, early on, and {who} said, “Better not, just for a few days.” It was elbows instead, and a laugh."
   - id: day2-bag-of-marbles

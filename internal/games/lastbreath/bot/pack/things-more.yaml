@@ -4,6 +4,7 @@ scenes:
     tags: illness
     only: setting != "open"
     name: Pill organiser
+    veiled: "Somebody kept to a routine, as far as Thursday."
     text: "It has seven little doors. They are open as far as Thursday."
     memory: "{who} kept a chart for {who.lost}, with the times ruled in for a fortnight ahead. It had seemed unlucky to rule fewer."
   - id: day-found-bottle
@@ -34,6 +35,7 @@ scenes:
     only: who.lost_kin != "child"
     tags: vehicles
     name: Car sunshade
+    veiled: "Somebody put it up neatly, for a little privacy."
     text: "It has been put up neatly behind the windscreen, from the inside, by someone who is still there."
     memory: "{who.lost} gave directions by saying “That was it” as the turning went by. {who} still {listens|listen} for it, just after every one."
   - id: day-found-trowel
@@ -46,6 +48,7 @@ scenes:
     only: not told("start-all-clear")
     tags: illness
     name: Blue inhaler
+    veiled: "It belonged to one of five people who were here together."
     text: "There are four more near it, of different makes, with different people’s names on."
     memory: "{who} went to the neighbours for {who.lost}, door by door, asking for anything at all. One of them spoke through the letter box, and was very sorry."
   - id: day-found-bookmark
@@ -75,6 +78,7 @@ scenes:
     tags: children
     only: setting != "open"
     name: Fridge letters
+    veiled: "They spell out a kind wish, with a letter missing."
     text: "They spell GET WEL MUM. The other L is on the floor."
     memory: "{who.lost} left notes on things, with no verbs in. {who} read each one once, and put it in the recycling."
   - id: day-found-teeth
@@ -127,6 +131,7 @@ scenes:
     tags: children
     only: setting != "open"
     name: Baby monitor
+    veiled: "Somebody was listening for another room, as hard as they could."
     text: "It is on the grown-ups’ side of things, with the volume turned as high as it goes."
     memory: "{who} learned to sleep with one ear off the pillow, for {who.lost}. Nobody has told the ear."
   - id: day-found-phrase
@@ -139,6 +144,7 @@ scenes:
     at: object
     tags: illness
     name: Binoculars
+    veiled: "Somebody stood here for a long time, watching the road."
     text: "They are hanging from a post that faces the road. The ground in front of it is trodden hard."
     memory: "{who} watched for the ambulance for two days, and told {who.lost} each time that it was probably the next one."
   - id: day-found-bus-pass
@@ -157,6 +163,7 @@ scenes:
     tags: children
     only: setting != "open" and who.lost_kin != "child"
     name: Name tapes
+    veiled: "Somebody was getting ready for a September, and had hardly begun."
     text: "There are six dozen, for a September. Five have been used."
     memory: "{who.lost} sewed a button on {who} once, while {who.they} stood in the thing, and leaned in to bite the thread."
   - id: day-found-freezer
@@ -186,6 +193,7 @@ scenes:
     only: who.lost_kin != "child"
     tags: children
     name: Frog wellingtons
+    veiled: "They have been stood side by side, ready for going out."
     text: "They are about five inches long, and have been stood side by side on the wrong feet."
     memory: "{who} {has|have} seen one picture of {who.lost} at that size, scowling on a beach, with all of it still to come and no idea how much that was."
   - id: day-found-cross
@@ -193,6 +201,7 @@ scenes:
     only: who.lost_kin != "child"
     tags: children
     name: Lolly-stick cross
+    veiled: "Somebody made three small memorials here, with what was to hand."
     text: "It is for a hamster, and has his dates. Next to it are two much larger ones, made the same way by the same hand."
     memory: "{who.lost} once said, about funerals, “Just don’t let them play anything slow.” {who} {has|have} at least seen to that."
   - id: day-found-rota
@@ -206,6 +215,7 @@ scenes:
     only: who.lost_kin != "child"
     tags: [children, vehicles]
     name: Child’s car seat
+    veiled: "Somebody took care to set it down in the shade."
     text: "It has been unbuckled and lifted out, and set down in the shade."
     memory: "{who.lost} drove with one arm ready to fling across the passenger, as though that would do anything. {who} can feel just where it came."
   - id: day-found-sandwich
@@ -259,6 +269,7 @@ scenes:
     tags: children
     only: setting != "open" and not told("start-past-door")
     name: Stack of envelopes
+    veiled: "Somebody wrote ahead, for years to come, and none has been opened."
     text: "They are marked for birthdays, 6, 7, 8, up to 18. None has been opened."
     memory: "{who} went through the bedside drawer afterwards, in case {who.lost} had left anything. There was a mint, and a guarantee."
   - id: day-found-stone
@@ -275,6 +286,7 @@ scenes:
     at: object
     tags: illness
     name: Visitor’s sticker
+    veiled: "Somebody left it on a post, on the way home from seeing someone."
     text: "It says Ward 9, and has been pressed on to a post by somebody on the way home."
     memory: "There was a bed, for an hour, forty miles off. {who.lost} said, “I’d rather stop here with you,” and {who} let that settle it."
   - id: day-found-orange

@@ -16,6 +16,7 @@ scenes:
     at: object
     only: setting != "open"
     name: Pencilled door frame
+    veiled: "A family kept count of its years here, in pencil."
     text: "The marks go up it in ones and twos, with dates, and stop at about the level of the light switch."
     memory: "{who} {knows|know} exactly where {who.lost} came up to, and {has|have} put out a hand, flat, at that height."
     tags: children
@@ -217,6 +218,7 @@ scenes:
     secrets: [who.saw_end, who.last_words]
     only: not who.missed_end and not who.last_words
     name: Bicycle with stabilisers
+    veiled: "Somebody had nearly learned to ride it."
     text: "One has been raised an inch, in secret, by a parent with a spanner."
     memory: "{who.lost} said “I’m all right, you can let go,” and {who} had thought that it was about the cup."
     tags: children

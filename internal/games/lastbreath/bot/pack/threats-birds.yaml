@@ -18,15 +18,23 @@ scenes:
         dice: "+2"
         risks: fight -1
         well:
-          text: "{who} {gives|give} her a wrist to hold instead. She takes it, to the bone."
+          text:
+            - text: "{who} {gives|give} her a wrist to hold instead. She takes it, to the bone."
+              veiled: "{who} {gets|get} {friend} back, at some cost to one wrist."
           sets: friend.threat_owes
-        badly: "{who} {gets|get} one foot open, and it closes through the ball of {who.their} thumb."
+        badly:
+          - text: "{who} {gets|get} one foot open, and it closes through the ball of {who.their} thumb."
+            veiled: "{who} {is|are} hurt in trying, and cannot get {friend} back."
       - label: Hold up a fist with meat on it, and whistle
         skill: outdoors
         dice: "+1"
         costs: food -1
-        well: "{who} {stands|stand} side on, as in the pictures. She has been waiting weeks for somebody to do that, and she comes."
-        badly: "{who} {whistles|whistle}. She listens carefully, and it is not his whistle."
+        well:
+          - text: "{who} {stands|stand} side on, as in the pictures. She has been waiting weeks for somebody to do that, and she comes."
+            veiled: "{who} {holds|hold} up the meat, and she leaves {friend} for it."
+        badly:
+          - text: "{who} {whistles|whistle}. She listens carefully, and it is not his whistle."
+            veiled: "{who} {whistles|whistle}, but it is not the whistle that she knows."
   - id: threat-netting
     at: threat
     only: (friend.tiny or friend.feathered or friend.kind == "rabbit")
@@ -44,14 +52,22 @@ scenes:
         dice: "+2"
         risks: pain +1
         well:
-          text: "{who} {finds|find} the strand that matters by feel, and {slides|slide} a blade under it, flat."
+          text:
+            - text: "{who} {finds|find} the strand that matters by feel, and {slides|slide} a blade under it, flat."
+              veiled: "{who} {finds|find} the one strand that matters, and {friend} {is|are} loose."
           sets: friend.threat_owes
-        badly: "{who} {cuts|cut} eleven strands, and each time that {friend} {friend: kicks|kick} there is a twelfth."
+        badly:
+          - text: "{who} {cuts|cut} eleven strands, and each time that {friend} {friend: kicks|kick} there is a twelfth."
+            veiled: "{who} {cuts|cut} strand after strand, and there is always another."
       - label: Make it dark, and turn {friend} back the other way
         skill: wits
         dice: "+1"
-        well: "{who} {drops|drop} a hat over the head, and {undoes|undo} it all in order, like a cat’s cradle."
-        badly: "{who} {counts|count} three turns to the left. One of them was to the right."
+        well:
+          - text: "{who} {drops|drop} a hat over the head, and {undoes|undo} it all in order, like a cat’s cradle."
+            veiled: "{who} {undoes|undo} it all in order, in the dark of a hat."
+        badly:
+          - text: "{who} {counts|count} three turns to the left. One of them was to the right."
+            veiled: "{who} {gets|get} one of the turns wrong."
   - id: threat-gale
     at: threat
     only: friend.id in ["captain", "doris"] or friend.kind == "crow" and friend.id != "sexton"
@@ -69,15 +85,23 @@ scenes:
         dice: "+2"
         risks: fight -1
         well:
-          text: "{who} {runs|run} a mile without once looking down, and {stands|stand} in the lee of some trees with an arm held out."
+          text:
+            - text: "{who} {runs|run} a mile without once looking down, and {stands|stand} in the lee of some trees with an arm held out."
+              veiled: "{who} {gets|get} there first, and {is|are} waiting with an arm held out."
           sets: friend.threat_owes
-        badly: "{who} {runs|run} a mile without once looking down, and there is a ditch."
+        badly:
+          - text: "{who} {runs|run} a mile without once looking down, and there is a ditch."
+            veiled: "{who} {runs|run} a mile after {friend}, and {who: ends|end} in a ditch."
       - label: Spread out something bright, with supper on it
         skill: food
         dice: "+1"
         costs: food -1
-        well: "{who} {shakes|shake} out the orange groundsheet, and {rattles|rattle} the tin. The speck tilts, and drops under the wind."
-        badly: "{who} {lays|lay} it all out, and every other bird in the parish comes."
+        well:
+          - text: "{who} {shakes|shake} out the orange groundsheet, and {rattles|rattle} the tin. The speck tilts, and drops under the wind."
+            veiled: "{who} {spreads|spread} the orange groundsheet, and {friend} {turns|turn} towards it."
+        badly:
+          - text: "{who} {lays|lay} it all out, and every other bird in the parish comes."
+            veiled: "{who.s} supper brings every bird but the right one."
   - id: threat-glue
     at: threat
     only: friend.animal and (friend.tiny or friend.feathered and friend.kind != "goose" or friend.kind == "rabbit")
@@ -95,14 +119,22 @@ scenes:
         dice: "+2"
         risks: pain +1
         well:
-          text: "{who} {frees|free} the head first, and {keeps|keep} a finger under it, and {does|do} all the rest one-handed."
+          text:
+            - text: "{who} {frees|free} the head first, and {keeps|keep} a finger under it, and {does|do} all the rest one-handed."
+              veiled: "{who} {works|work} with the oil, very patiently, until {friend} {is|are} free."
           sets: friend.threat_owes
-        badly: "{who} {gets|get} one side free, and {friend} {friend: rolls|roll} over to thank {who.them}."
+        badly:
+          - text: "{who} {gets|get} one side free, and {friend} {friend: rolls|roll} over to thank {who.them}."
+            veiled: "{who} {gains|gain} a little, and {loses|lose} it again."
       - label: Flour the board, so that it can take no more
         skill: wits
         dice: "+1"
-        well: "{who} {dusts|dust} every inch that is still shining. After that there is no hurry, and what comes loose stays loose."
-        badly: "{who} {dusts|dust} the board, and {friend} {friend: sneezes|sneeze}, and {friend: is|are} stuck in a new place."
+        well:
+          - text: "{who} {dusts|dust} every inch that is still shining. After that there is no hurry, and what comes loose stays loose."
+            veiled: "{who.s} flour stops it getting worse, and after that there is time."
+        badly:
+          - text: "{who} {dusts|dust} the board, and {friend} {friend: sneezes|sneeze}, and {friend: is|are} stuck in a new place."
+            veiled: "{who} {shakes|shake} out the flour, and {friend} {is|are} no better off."
   - id: threat-drainpipe
     at: threat
     only: friend.animal and (friend.tiny or friend.feathered and friend.kind != "goose" or friend.kind == "rabbit")
@@ -120,14 +152,22 @@ scenes:
         dice: "+2"
         risks: fight -1
         well:
-          text: "{who} {goes|go} down four feet in as many minutes, and {cuts|cut} where the noise is not."
+          text:
+            - text: "{who} {goes|go} down four feet in as many minutes, and {cuts|cut} where the noise is not."
+              veiled: "{who} {digs|dig} fast, and {cuts|cut} in the right place."
           sets: friend.threat_owes
-        badly: "{who} {goes|go} down four feet in as many minutes. The pipe goes on."
+        badly:
+          - text: "{who} {goes|go} down four feet in as many minutes. The pipe goes on."
+            veiled: "{who} {digs|dig} four feet, and it is not far enough."
       - label: Let down a sleeve, with a stone in the cuff
         skill: wits
         dice: "+1"
-        well: "{who} {feels|feel} it go slack, and then heavy, and {draws|draw} it up without breathing."
-        badly: "{who} {feels|feel} something take hold, and {lifts|lift} too soon."
+        well:
+          - text: "{who} {feels|feel} it go slack, and then heavy, and {draws|draw} it up without breathing."
+            veiled: "{who} {draws|draw} up the sleeve, and {friend} {comes|come} with it."
+        badly:
+          - text: "{who} {feels|feel} something take hold, and {lifts|lift} too soon."
+            veiled: "{who} {pulls|pull} up the sleeve too soon, empty."
   - id: threat-stray-cat
     at: threat
     only: friend.animal and (friend.tiny or friend.kind == "rabbit")
@@ -145,11 +185,19 @@ scenes:
         dice: "+2"
         risks: fight -1
         well:
-          text: "{who} {takes|take} three fences and a bramble patch, and {has|have} him by the collar at the fourth."
+          text:
+            - text: "{who} {takes|take} three fences and a bramble patch, and {has|have} him by the collar at the fourth."
+              veiled: "{who} {catches|catch} up at the fourth fence, and {gets|get} {friend} back."
           sets: friend.threat_owes
-        badly: "{who} {takes|take} three fences. The fourth comes down, with {who.them} on it."
+        badly:
+          - text: "{who} {takes|take} three fences. The fourth comes down, with {who.them} on it."
+            veiled: "The fourth fence is too much for {who}."
       - label: Tell him how clever he is
         skill: people
         dice: "+1"
-        well: "“What have you brought me?” {who} {says|say}, in the voice. He has had nobody to show for weeks, and he turns round."
-        badly: "{who} {calls|call} him a good, clever fellow. He agrees, and keeps going."
+        well:
+          - text: "“What have you brought me?” {who} {says|say}, in the voice. He has had nobody to show for weeks, and he turns round."
+            veiled: "{who} {praises|praise} the cat until he comes back to be admired."
+        badly:
+          - text: "{who} {calls|call} him a good, clever fellow. He agrees, and keeps going."
+            veiled: "The cat accepts {who.s} compliments, and does not stop."

@@ -16,15 +16,23 @@ scenes:
         dice: "+2"
         risks: pain +1
         well:
-          text: "{who} {pinches|pinch} up a tent of it, a quarter of an inch from an eye, and {puts|put} the knife through."
+          text:
+            - text: "{who} {pinches|pinch} up a tent of it, a quarter of an inch from an eye, and {puts|put} the knife through."
+              veiled: "{who} {makes|make} one careful cut, and it is in the right place."
           sets: friend.threat_owes
-        badly: "{who} {cuts|cut} where the mouth was a second ago, and {feels|feel} the knife meet something."
+        badly:
+          - text: "{who} {cuts|cut} where the mouth was a second ago, and {feels|feel} the knife meet something."
+            veiled: "{who} {hurries|hurry}, and the knife goes astray."
       - label: Find the end, and unwind
         skill: wits
         dice: "-1"
         gains: shelter +1
-        well: "{who} {stands|stand} still for three whole seconds, {sees|see} which way it went on, and {runs|run} round the other way. It is good sheeting, too."
-        badly: "{who} {pulls|pull} off yards of good sheeting. It is the end that tightens the rest."
+        well:
+          - text: "{who} {stands|stand} still for three whole seconds, {sees|see} which way it went on, and {runs|run} round the other way. It is good sheeting, too."
+            veiled: "{who} {unwinds|unwind} it from {friend}, and it is good sheeting, too."
+        badly:
+          - text: "{who} {pulls|pull} off yards of good sheeting. It is the end that tightens the rest."
+            veiled: "{who} {gets|get} yards of good sheeting, but from the wrong end."
   - id: threat2-stings
     at: threat
     only: season in ["summer", "autumn"] and setting == "town" and not friend.tiny and not friend.feathered and not friend.large and not told("crisis-wasps")
@@ -41,14 +49,22 @@ scenes:
         skill: wits
         dice: "+2"
         risks: fight -1
-        well: It is in a bag with a spare pair of tights. {who} {guesses|guess} at the dose, and {counts|count} ten.
-        badly: "{who} {runs|run} until {who.their} legs fold, and {finds|find} the case for one."
+        well:
+          - text: It is in a bag with a spare pair of tights. {who} {guesses|guess} at the dose, and {counts|count} ten.
+            veiled: "{who} {finds|find} one in a handbag, and it works."
+        badly:
+          - text: "{who} {runs|run} until {who.their} legs fold, and {finds|find} the case for one."
+            veiled: "{who} {runs|run} from house to house, and {finds|find} only an empty case."
       - label: Pack the throat with cold, wet cloths
         skill: medicine
         dice: "+1"
         costs: water -1
-        well: "{who} {wrings|wring} and {changes|change} them, {wrings|wring} and {changes|change} them, and the swelling stops at the jaw."
-        badly: The cloths come off warm as fast as {who} can lay them on.
+        well:
+          - text: "{who} {wrings|wring} and {changes|change} them, {wrings|wring} and {changes|change} them, and the swelling stops at the jaw."
+            veiled: "{who} {keeps|keep} the cold cloths coming, until {friend} {is|are} out of danger."
+        badly:
+          - text: The cloths come off warm as fast as {who} can lay them on.
+            veiled: "{who} cannot change the cloths fast enough."
   - id: threat2-panels
     at: threat
     only: not friend.tiny and setting != "open" and arc != "road" and arc != "winter" and weather != "snow" and not told("crisis-cable")
@@ -66,14 +82,22 @@ scenes:
         dice: "+2"
         risks: fight -1
         well:
-          text: "{who} {takes|take} a run at it, and {lands|land} in a heap with {friend} and the plank, on dry ground."
+          text:
+            - text: "{who} {takes|take} a run at it, and {lands|land} in a heap with {friend} and the plank, on dry ground."
+              veiled: "{who} {gets|get} {friend} on to dry ground with the plank."
           sets: friend.threat_owes
-        badly: The plank is damp. {who} {is|are} thrown flat, with a taste of pennies.
+        badly:
+          - text: The plank is damp. {who} {is|are} thrown flat, with a taste of pennies.
+            veiled: "The plank is damp, and {who} {gets|get} the worst of it."
       - label: Trace the lead, and pull the plug
         skill: machines
         dice: "+1"
-        well: "{who} {follows|follow} it hand over hand, without touching, to a red switch behind some ivy."
-        badly: "{who} {pulls|pull} a plug, and the hum goes on. There are twelve panels."
+        well:
+          - text: "{who} {follows|follow} it hand over hand, without touching, to a red switch behind some ivy."
+            veiled: "{who} {traces|trace} the lead to its switch."
+        badly:
+          - text: "{who} {pulls|pull} a plug, and the hum goes on. There are twelve panels."
+            veiled: "{who} {pulls|pull} a plug, and it is the wrong one of twelve."
   - id: threat2-pane
     at: threat
     only: not friend.tiny and not friend.feathered and setting != "open" and not friend.large
@@ -91,15 +115,23 @@ scenes:
         dice: "+2"
         risks: pain +1
         well:
-          text: "{who} {goes|go} in socks, and {takes|take} a full minute over each yard, with putty pattering on {who.their} neck."
+          text:
+            - text: "{who} {goes|go} in socks, and {takes|take} a full minute over each yard, with putty pattering on {who.their} neck."
+              veiled: "{who} {goes|go} in socks, and {brings|bring} {friend} away without a sound."
           sets: friend.threat_owes
-        badly: "{who} {is|are} an arm’s length away when {who.their} knee cracks, and the pane drops another inch."
+        badly:
+          - text: "{who} {is|are} an arm’s length away when {who.their} knee cracks, and the pane drops another inch."
+            veiled: "{who} {is|are} almost there, and {makes|make} a noise."
       - label: Slide a roof of boards in between
         skill: building
         dice: "+1"
         costs: shelter -1
-        well: "{who} {sets|set} them on a slant, one at a time, as softly as laying a table."
-        badly: "{who.s} boards reach to within a foot of the place, and there are no more."
+        well:
+          - text: "{who} {sets|set} them on a slant, one at a time, as softly as laying a table."
+            veiled: "{who} {gets|get} the boards over {friend}, one at a time."
+        badly:
+          - text: "{who.s} boards reach to within a foot of the place, and there are no more."
+            veiled: "{who} {runs|run} out of boards, a foot short."
   - id: threat2-rolls
     at: threat
     only: not friend.tiny and not friend.feathered and not (friend.kind in ["cat", "rabbit"])
@@ -118,14 +150,22 @@ scenes:
         dice: "+2"
         risks: fight -1
         well:
-          text: "{who} {digs|dig} in both heels and {finds|find} two inches, and {holds|hold} them, seeing stars."
+          text:
+            - text: "{who} {digs|dig} in both heels and {finds|find} two inches, and {holds|hold} them, seeing stars."
+              veiled: "{who} {digs|dig} in both heels, and {who: wins|win} {friend} just enough room."
           sets: friend.threat_owes
-        badly: "{who.s} heels plough two slow furrows, and something tears under the shoulder blade."
+        badly:
+          - text: "{who.s} heels plough two slow furrows, and something tears under the shoulder blade."
+            veiled: "{who} {gives|give} it everything, and {is|are} hurt, and it does not move."
       - label: Chock it, and wind it off with its own jack
         skill: machines
         dice: "+1"
-        well: "{who} {lays|lay} the jack on its side against a stone, and {turns|turn} the little handle. The whole weight goes meekly uphill."
-        badly: The jack is under the shopping, and the shopping is under a passenger. {who} {is|are} a long time getting to it.
+        well:
+          - text: "{who} {lays|lay} the jack on its side against a stone, and {turns|turn} the little handle. The whole weight goes meekly uphill."
+            veiled: "{who} {turns|turn} the little handle, and the weight comes off {friend}."
+        badly:
+          - text: The jack is under the shopping, and the shopping is under a passenger. {who} {is|are} a long time getting to it.
+            veiled: "The jack is hard to get at, and {who} {loses|lose} a long time over it."
   - id: threat2-tar
     at: threat
     secrets: friend.threat_no_body
@@ -142,13 +182,21 @@ scenes:
         skill: food
         dice: "+3"
         costs: food -2
-        well: "{who} {rubs|rub} it in with both thumbs, as if making pastry, and the black lets go by threads."
-        badly: "{who} {pours|pour} the last of the oil. It has freed one foot."
+        well:
+          - text: "{who} {rubs|rub} it in with both thumbs, as if making pastry, and the black lets go by threads."
+            veiled: "{who} {works|work} the oil in, until {friend} {comes|come} loose."
+        badly:
+          - text: "{who} {pours|pour} the last of the oil. It has freed one foot."
+            veiled: "{who.s} oil runs out with the job hardly begun."
       - label: Lay a path, and hold the head up
         skill: building
         dice: "+1"
-        well: "{who} {puts|put} down road signs, end to end, and {gets|get} a slate in under the cheek."
-        badly: The signs sink as {who} {lays|lay} them. MEN AT WORK goes last.
+        well:
+          - text: "{who} {puts|put} down road signs, end to end, and {gets|get} a slate in under the cheek."
+            veiled: "{who} {lays|lay} a path of road signs, and {reaches|reach} {friend}."
+        badly:
+          - text: The signs sink as {who} {lays|lay} them. MEN AT WORK goes last.
+            veiled: "{who.s} path sinks as fast as it is laid."
   - id: threat2-lime
     at: threat
     only: not friend.tiny and arc != "road" and arc != "river" and not (weather in ["rain", "snow", "storm"]) and not (arc == "harvest" and day > 10) and not (arc == "winter" and day > 4)
@@ -165,15 +213,23 @@ scenes:
         dice: "+1"
         risks: pain +1
         well:
-          text: "{who} {does|do} the eyes first, with a corner of shirt, and then every crease, hunched over like a tent."
+          text:
+            - text: "{who} {does|do} the eyes first, with a corner of shirt, and then every crease, hunched over like a tent."
+              veiled: "{who} {brushes|brush} {friend} clean, to the last grain."
           sets: friend.threat_owes
-        badly: "{who} {has|have} done the head and one side when the coat begins to drip."
+        badly:
+          - text: "{who} {has|have} done the head and one side when the coat begins to drip."
+            veiled: "{who} {is|are} only half done when the damp gets in."
       - label: Sluice it off with more than it can heat
         skill: water
         dice: "+3"
         costs: water -2
-        well: "{who} {empties|empty} can after can, with no pause between, until what runs off is clear and cold."
-        badly: "{who.s} water runs out while it is still coming off milky, and warm."
+        well:
+          - text: "{who} {empties|empty} can after can, with no pause between, until what runs off is clear and cold."
+            veiled: "{who} {keeps|keep} pouring until {friend} {is|are} quite clean."
+        badly:
+          - text: "{who.s} water runs out while it is still coming off milky, and warm."
+            veiled: "{who.s} water runs out too soon."
   - id: threat2-fit
     at: threat
     only: not friend.tiny and not friend.feathered
@@ -190,13 +246,21 @@ scenes:
         skill: medicine
         dice: "+2"
         costs: food -1
-        well: "{who} {thinks|think} of how little {friend} had at breakfast, and {who: rubs|rub} in syrup with a finger, between one bout and the next."
-        badly: The syrup runs out again, and {who} {spoons|spoon} it back, and it runs out.
+        well:
+          - text: "{who} {thinks|think} of how little {friend} had at breakfast, and {who: rubs|rub} in syrup with a finger, between one bout and the next."
+            veiled: "{who} {thinks|think} of syrup, and it is what {friend} needed."
+        badly:
+          - text: The syrup runs out again, and {who} {spoons|spoon} it back, and it runs out.
+            veiled: "{who} {keeps|keep} trying with the syrup, and it does no good."
       - label: Make it dark and quiet, and wait
         skill: outdoors
         dice: "+1"
-        well: "{who} {puts|put} a coat over {friend.s} head and {who.their} own and {who: says|say} the same four words, lower each time."
-        badly: "{who} {holds|hold} the coat over, and {feels|feel} it being kicked, and kicked."
+        well:
+          - text: "{who} {puts|put} a coat over {friend.s} head and {who.their} own and {who: says|say} the same four words, lower each time."
+            veiled: "{who} {stays|stay} with {friend} under a coat, talking low, until it is over."
+        badly:
+          - text: "{who} {holds|hold} the coat over, and {feels|feel} it being kicked, and kicked."
+            veiled: "{who} {waits|wait}, in the dark and quiet, and it does not pass."
   - id: threat2-chill
     at: threat
     only: season != "summer" and not friend.tiny and not friend.feathered and not friend.large
@@ -212,14 +276,22 @@ scenes:
         skill: medicine
         dice: "+2"
         risks: fight -1
-        well: It is like hugging something out of a fridge. {who} {holds|hold} on, and {nags|nag}, and will not allow any dozing.
-        badly: The cold goes into {who}, and goes on going in, and makes no difference at the other end.
+        well:
+          - text: It is like hugging something out of a fridge. {who} {holds|hold} on, and {nags|nag}, and will not allow any dozing.
+            veiled: "{who} {holds|hold} {friend} close until the warmth comes back."
+        badly:
+          - text: The cold goes into {who}, and goes on going in, and makes no difference at the other end.
+            veiled: "{who} {gives|give} up a great deal of warmth, and none of it reaches {friend}."
       - label: Build a nest out of the wind
         skill: outdoors
         dice: "-1"
         gains: shelter +1
-        well: "{who} {drags|drag} in sacks and dead bracken, more underneath than on top, until it is warm to the wrist inside."
-        badly: "{who} {gathers|gather} a fine heap of dry sacking, and it has no warmth of its own to keep in."
+        well:
+          - text: "{who} {drags|drag} in sacks and dead bracken, more underneath than on top, until it is warm to the wrist inside."
+            veiled: "{who} {builds|build} a deep nest, and {friend} {grows|grow} warm in it."
+        badly:
+          - text: "{who} {gathers|gather} a fine heap of dry sacking, and it has no warmth of its own to keep in."
+            veiled: "{who.s} nest is dry and well made, and stays cold."
   - id: threat2-sand
     at: threat
     only: not friend.tiny and setting != "open"
@@ -238,14 +310,22 @@ scenes:
         dice: "+2"
         risks: fight -1
         well:
-          text: "{who} {throws|throw} it out faster than it comes, for just long enough to strike something warm."
+          text:
+            - text: "{who} {throws|throw} it out faster than it comes, for just long enough to strike something warm."
+              veiled: "{who} {digs|dig} fast enough, and {reaches|reach} {friend}."
           sets: friend.threat_owes
-        badly: "{who} {digs|dig} until {who.their} arms stop, and the hole fills as smoothly as water."
+        badly:
+          - text: "{who} {digs|dig} until {who.their} arms stop, and the hole fills as smoothly as water."
+            veiled: "{who} cannot dig as fast as the sand runs."
       - label: Stop the chute first
         skill: machines
         dice: "+1"
-        well: "{who} {turns|turn} {who.their} back on the heap, which is the hard part, and {knocks|knock} the slide across with a brick."
-        badly: "{who} {hammers|hammer} the slide halfway, and there it jams."
+        well:
+          - text: "{who} {turns|turn} {who.their} back on the heap, which is the hard part, and {knocks|knock} the slide across with a brick."
+            veiled: "{who} {stops|stop} the chute with a brick, and then there is time."
+        badly:
+          - text: "{who} {hammers|hammer} the slide halfway, and there it jams."
+            veiled: "The slide jams halfway, for all {who.s} hammering."
   - id: threat2-grating
     at: threat
     only: not friend.tiny and not friend.feathered and not friend.large and season != "winter" and arc != "road"
@@ -264,14 +344,22 @@ scenes:
         dice: "+2"
         risks: fight -1
         well:
-          text: "{who} {braces|brace} across the ditch, and {makes|make} a small calm place in front of {who.their} chest."
+          text:
+            - text: "{who} {braces|brace} across the ditch, and {makes|make} a small calm place in front of {who.their} chest."
+              veiled: "{who} {gets|get} in beside {friend}, and {who: holds|hold} firm for long enough."
           sets: friend.threat_owes
-        badly: "{who} {is|are} plucked off {who.their} feet, and {hits|hit} the bars too, and {has|have} to climb them."
+        badly:
+          - text: "{who} {is|are} plucked off {who.their} feet, and {hits|hit} the bars too, and {has|have} to climb them."
+            veiled: "{who} cannot keep a footing, and only just {gets|get} out."
       - label: Break the bank, and give it somewhere else to go
         skill: outdoors
         dice: "+1"
-        well: "{who} {picks|pick} the low side and {kicks|kick} out three turves. The water does the rest."
-        badly: "{who} {opens|open} a gap, and there is a pipe behind it, laid in concrete."
+        well:
+          - text: "{who} {picks|pick} the low side and {kicks|kick} out three turves. The water does the rest."
+            veiled: "{who} {breaks|break} the bank in the right place, and {friend} {is|are} let go."
+        badly:
+          - text: "{who} {opens|open} a gap, and there is a pipe behind it, laid in concrete."
+            veiled: "{who} {digs|dig} into the bank, and {meets|meet} concrete."
   - id: threat2-cord
     at: threat
     only: not friend.tiny and not friend.feathered and not (friend.kind in ["cat", "rabbit"]) and not told("crisis2-tripwire")
@@ -288,13 +376,21 @@ scenes:
         skill: stealth
         dice: "+2"
         risks: pain +1
-        well: "{who} {comes|come} in murmuring, and {holds|hold} {friend.s} eye, and {who: slips|slip} a finger in where the chest was."
-        badly: "{who} {says|say} “Stay” in such a voice that {friend} {starts|start} towards {who.them}, to see what is the matter."
+        well:
+          - text: "{who} {comes|come} in murmuring, and {holds|hold} {friend.s} eye, and {who: slips|slip} a finger in where the chest was."
+            veiled: "{who} {takes|take} over the cord, and {friend} can step away."
+        badly:
+          - text: "{who} {says|say} “Stay” in such a voice that {friend} {starts|start} towards {who.them}, to see what is the matter."
+            veiled: "{who} {speaks|speak} too sharply, and {friend} {moves|move}."
       - label: Go round behind, and wedge the hammer
         skill: machines
         dice: "+1"
-        well: "{who} {folds|fold} a bit of card in four and {slides|slide} it in. There is a click, and nothing follows it."
-        badly: "{who} {gets|get} the card into the hammer, and then {sees|see} the second barrel."
+        well:
+          - text: "{who} {folds|fold} a bit of card in four and {slides|slide} it in. There is a click, and nothing follows it."
+            veiled: "{who} {slips|slip} round behind, and {makes|make} it safe."
+        badly:
+          - text: "{who} {gets|get} the card into the hammer, and then {sees|see} the second barrel."
+            veiled: "{who} {makes|make} half of it safe, and only then {sees|see} the other half."
   - id: threat2-tunnel
     at: threat
     only: not friend.tiny and setting != "open" and not told("crisis2-sprinkler")
@@ -312,15 +408,23 @@ scenes:
         dice: "+2"
         risks: pain +1
         well:
-          text: "{who} {gets|get} a pole under it, and a stone under the pole, and {jumps|jump} on the end."
+          text:
+            - text: "{who} {gets|get} a pole under it, and a stone under the pole, and {jumps|jump} on the end."
+              veiled: "{who} {gets|get} the shutter up with a pole, and {friend} {comes|come} out."
           sets: friend.threat_owes
-        badly: "{who} {raises|raise} it three inches, which is enough to see in, and no more."
+        badly:
+          - text: "{who} {raises|raise} it three inches, which is enough to see in, and no more."
+            veiled: "{who} can raise the shutter only three inches."
       - label: Get at the tank, and drain it
         skill: water
         dice: "-1"
         gains: clean +2
-        well: "{who} {finds|find} the cock underneath and {runs|run} it off into cans. The nozzles spit, and suck air."
-        badly: "{who} {fills|fill} can after can with the stuff, and the gauge hardly moves."
+        well:
+          - text: "{who} {finds|find} the cock underneath and {runs|run} it off into cans. The nozzles spit, and suck air."
+            veiled: "{who} {runs|run} the tank off into cans, and the thing stops."
+        badly:
+          - text: "{who} {fills|fill} can after can with the stuff, and the gauge hardly moves."
+            veiled: "{who} {fills|fill} can after can, but the tank is too big."
   - id: threat2-leopard
     at: threat
     secrets: friend.threat_no_body
@@ -339,14 +443,22 @@ scenes:
         skill: outdoors
         dice: "+1"
         risks: fight -1
-        well: "{who} {holds|hold} a coat open overhead and {comes|come} on steadily, looking it in the eye. The feet stop treading."
-        badly: It looks at {who} once, and {who.s} legs will not go any further.
+        well:
+          - text: "{who} {holds|hold} a coat open overhead and {comes|come} on steadily, looking it in the eye. The feet stop treading."
+            veiled: "{who} {walks|walk} in front of {friend}, looking very large, and it is enough."
+        badly:
+          - text: It looks at {who} once, and {who.s} legs will not go any further.
+            veiled: "{who.s} legs will not do it."
       - label: Bang a bucket, like a keeper
         skill: outdoors
         dice: "+3"
         costs: food -2
-        well: "{who} {tips|tip} in all the meat and {calls|call}, “Come on, then.” Its head turns. It was born in a pen, and it is past two o’clock."
-        badly: It glances at {who.s} bucket. It has had weeks to learn about fresher things.
+        well:
+          - text: "{who} {tips|tip} in all the meat and {calls|call}, “Come on, then.” Its head turns. It was born in a pen, and it is past two o’clock."
+            veiled: "{who} {puts|put} all the meat in the bucket, and {friend} {is|are} forgotten."
+        badly:
+          - text: It glances at {who.s} bucket. It has had weeks to learn about fresher things.
+            veiled: "{who.s} bucket is of no interest."
   - id: threat2-trough
     at: threat
     only: not friend.tiny and not friend.feathered and friend.id != "madam"
@@ -364,15 +476,23 @@ scenes:
         dice: "+2"
         risks: pain +1
         well:
-          text: "{who} {grinds|grind} it in a mug and {spoons|spoon} in the black slop, stroking the throat after each."
+          text:
+            - text: "{who} {grinds|grind} it in a mug and {spoons|spoon} in the black slop, stroking the throat after each."
+              veiled: "{who} {gets|get} it into {friend} a spoonful at a time, and it helps."
           sets: friend.threat_owes
-        badly: It all comes back over {who.s} hands, and {friend} {looks|look} at {who.them} as if this were the cruelty.
+        badly:
+          - text: It all comes back over {who.s} hands, and {friend} {looks|look} at {who.them} as if this were the cruelty.
+            veiled: "{who} {does|do} it all properly, and it is no help to {friend}."
       - label: Wash it through with good water
         skill: medicine
         dice: "+2"
         costs: water -2
-        well: "{who} {gives|give} a cupful every minute, by the count, until the twitching has longer and longer gaps in it."
-        badly: "{who} {keeps|keep} pouring, but {friend} {has|have} forgotten how to swallow."
+        well:
+          - text: "{who} {gives|give} a cupful every minute, by the count, until the twitching has longer and longer gaps in it."
+            veiled: "{who} {gives|give} a cupful every minute, and slowly {friend} {comes|come} right."
+        badly:
+          - text: "{who} {keeps|keep} pouring, but {friend} {has|have} forgotten how to swallow."
+            veiled: "{who} {keeps|keep} offering water, but {friend} cannot take it."
   - id: threat2-tin-edge
     at: threat
     only: not friend.tiny and not friend.feathered
@@ -391,15 +511,23 @@ scenes:
         dice: "+1"
         risks: pain +1
         well:
-          text: "{who} {bears|bear} down for twenty minutes by the count, through cramp and out the other side."
+          text:
+            - text: "{who} {bears|bear} down for twenty minutes by the count, through cramp and out the other side."
+              veiled: "{who} {holds|hold} on for twenty minutes by the count, and it is enough."
           sets: friend.threat_owes
-        badly: "{who} {lifts|lift} the thumb, just once, to see if it has stopped."
+        badly:
+          - text: "{who} {lifts|lift} the thumb, just once, to see if it has stopped."
+            veiled: "{who} {lets|let} go too soon."
       - label: Find the end, and tie it off
         skill: medicine
         dice: "+2"
         costs: clean -1
-        well: "{who} {mops|mop}, and {looks|look}, and {mops|mop}, and {gets|get} a loop of boiled thread round something like a bit of macaroni."
-        badly: It has drawn back inside, and {who} {uses|use} up all the clean linen in looking.
+        well:
+          - text: "{who} {mops|mop}, and {looks|look}, and {mops|mop}, and {gets|get} a loop of boiled thread round something like a bit of macaroni."
+            veiled: "{who} {does|do} a small, exact job with boiled thread, and it holds."
+        badly:
+          - text: It has drawn back inside, and {who} {uses|use} up all the clean linen in looking.
+            veiled: "{who} {uses|use} up all the clean linen, and cannot manage it."
   - id: threat2-chest
     at: threat
     only: day > 2 and not friend.tiny and not friend.feathered and not friend.large and not told("people-night-cough") and not told("eve2-off-food")
@@ -417,19 +545,27 @@ scenes:
         dice: "+2"
         risks: pain +1
         well:
-          text: "{who} {listens|listen}, unmasked, and it is only on one side. It was never on one side. {who} {tips|tip} {friend} that way and {who: thumps|thump}."
+          text:
+            - text: "{who} {listens|listen}, unmasked, and it is only on one side. It was never on one side. {who} {tips|tip} {friend} that way and {who: thumps|thump}."
+              veiled: "{who} {listens|listen} closely, and it is not what you feared, and can be helped."
           sets: friend.threat_owes
         badly:
           - text: "{who} {listens|listen}, and can hear nothing but {who.lost}."
             when: who.lost != ""
+            veiled: "{who} {tries|try} to attend to {friend}, and can think only of {who.lost}."
           - text: "{who} {listens|listen}, and can hear nothing but other chests, in other rooms."
             when: who.lost == ""
+            veiled: "{who} {tries|try} to attend to {friend}, but too much comes back."
       - label: Rig a tent, and fill it with steam
         skill: building
         dice: "+1"
         costs: water -1
-        well: "{who} {keeps|keep} a kettle going under a groundsheet until the walls run, and something in there begins to loosen."
-        badly: "{who.s} tent holds the steam very well. The breaths inside it get closer together."
+        well:
+          - text: "{who} {keeps|keep} a kettle going under a groundsheet until the walls run, and something in there begins to loosen."
+            veiled: "{who} {keeps|keep} the kettle going until {friend} {is|are} easier."
+        badly:
+          - text: "{who.s} tent holds the steam very well. The breaths inside it get closer together."
+            veiled: "{who.s} tent is well made, and does {friend} no good."
   - id: threat2-enough
     at: threat
     only: not told("eve2-off-food")
@@ -445,14 +581,22 @@ scenes:
         skill: people
         dice: "+2"
         risks: pain +1
-        well: "{who} {lies|lie} in the dirt and {means|mean} it. After an hour, an eye comes round to see if {who.they} {is|are} still there."
-        badly: It is restful, facing that way. {who} {is|are} frightened by how long it takes to get up.
+        well:
+          - text: "{who} {lies|lie} in the dirt and {means|mean} it. After an hour, an eye comes round to see if {who.they} {is|are} still there."
+            veiled: "{who} {lies|lie} there for an hour, until {friend} {looks|look} round."
+        badly:
+          - text: It is restful, facing that way. {who} {is|are} frightened by how long it takes to get up.
+            veiled: "{who} {lies|lie} down too, and {finds|find} it hard to get up."
       - label: Cook the best thing that you have, upwind
         skill: food
         dice: "+2"
         costs: food -1
-        well: "{who} {warms|warm} it slowly, and {takes|take} no notice of anybody. The head lifts a little."
-        badly: "{who} {sets|set} it down an inch away. It steams, and then it stops steaming."
+        well:
+          - text: "{who} {warms|warm} it slowly, and {takes|take} no notice of anybody. The head lifts a little."
+            veiled: "{who} {cooks|cook} slowly, and {friend} {begins|begin} to take an interest."
+        badly:
+          - text: "{who} {sets|set} it down an inch away. It steams, and then it stops steaming."
+            veiled: "What {who} {cooks|cook} goes cold, untouched."
   - id: threat2-chute
     at: threat
     only: not friend.tiny and not told("crisis2-airdrop") and not told("airdrop-first") and (arc != "storm" or day > 10) and not friend.large
@@ -469,14 +613,22 @@ scenes:
         skill: strength
         dice: "+2"
         risks: fight -1
-        well: "{who} {cuts|cut} the corner where the wind must turn, and {dives|dive}, and {gathers|gather} armfuls until it dies."
-        badly: "{who} {gets|get} a handful, and {is|are} towed through a hedge, and left in it."
+        well:
+          - text: "{who} {cuts|cut} the corner where the wind must turn, and {dives|dive}, and {gathers|gather} armfuls until it dies."
+            veiled: "{who} {falls|fall} on the canopy, and it all comes to a stop."
+        badly:
+          - text: "{who} {gets|get} a handful, and {is|are} towed through a hedge, and left in it."
+            veiled: "{who} {gets|get} a handful, and {is|are} left in a hedge."
       - label: Catch one line only, and take it round a post
         skill: wits
         dice: "-1"
         gains: shelter +1
-        well: "{who} {picks|pick} the lowest. The whole thing turns on its side and spills, and there is a roof’s worth of cloth."
-        badly: "{who.s} line holds, and tears out one good panel. The rest goes on."
+        well:
+          - text: "{who} {picks|pick} the lowest. The whole thing turns on its side and spills, and there is a roof’s worth of cloth."
+            veiled: "{who.s} line stops it, and there is a roof’s worth of cloth."
+        badly:
+          - text: "{who.s} line holds, and tears out one good panel. The rest goes on."
+            veiled: "{who} {is|are} left with one good panel, and the rest goes on."
   - id: threat2-petrol
     at: threat
     only: not friend.tiny and not friend.feathered and setting != "open"
@@ -495,15 +647,23 @@ scenes:
         dice: "+2"
         risks: pain +1
         well:
-          text: "{who} {comes|come} in from the side without a sound, so as not to be run from, and {closes|close} both arms."
+          text:
+            - text: "{who} {comes|come} in from the side without a sound, so as not to be run from, and {closes|close} both arms."
+              veiled: "{who} {comes|come} in from the side, and {catches|catch} {friend} in time."
           sets: friend.threat_owes
-        badly: "{who} {grabs|grab}, and it is like grabbing soap."
+        badly:
+          - text: "{who} {grabs|grab}, and it is like grabbing soap."
+            veiled: "{who} {gets|get} a hand to {friend}, and cannot hold on."
       - label: Throw the drinking water over the stove
         skill: water
         dice: "+3"
         costs: water -2
-        well: "{who} {swings|swing} the whole can. There is a hiss, and a smell of wet ash, and nothing else."
-        badly: "{who.s} water knocks the stove over, still going, and it rolls."
+        well:
+          - text: "{who} {swings|swing} the whole can. There is a hiss, and a smell of wet ash, and nothing else."
+            veiled: "{who} {empties|empty} the can over the stove, and the danger is past."
+        badly:
+          - text: "{who.s} water knocks the stove over, still going, and it rolls."
+            veiled: "{who.s} throw knocks the stove over, which is worse."
   - id: threat2-swing
     at: threat
     only: not friend.tiny and not friend.feathered and friend.id != "madam"
@@ -519,13 +679,21 @@ scenes:
         skill: people
         dice: "+2"
         risks: pain +1
-        well: "{who} {pinches|pinch}, and {sings|sing}, and {flicks|flick} water, and {is|are} hated, hour after hour."
-        badly: "{who} {is|are} in the middle of saying sorry again when the snoring starts."
+        well:
+          - text: "{who} {pinches|pinch}, and {sings|sing}, and {flicks|flick} water, and {is|are} hated, hour after hour."
+            veiled: "{who} {keeps|keep} {friend} awake for hours, and {who: gets|get} no thanks."
+        badly:
+          - text: "{who} {is|are} in the middle of saying sorry again when the snoring starts."
+            veiled: "{who} cannot keep {friend} from dropping off."
       - label: Prop the head, cool it, and let nothing jolt
         skill: medicine
         dice: "+1"
-        well: "{who} {makes|make} a cradle on the spot, at the slope of a deckchair, and {packs|pack} it so that nothing can roll."
-        badly: "{who} {makes|make} a good firm cradle. The trouble is inside, where there is no room."
+        well:
+          - text: "{who} {makes|make} a cradle on the spot, at the slope of a deckchair, and {packs|pack} it so that nothing can roll."
+            veiled: "{who} {makes|make} a cradle, and {friend} {rests|rest} safely in it."
+        badly:
+          - text: "{who} {makes|make} a good firm cradle. The trouble is inside, where there is no room."
+            veiled: "{who.s} cradle is a good one, and is not what is needed."
   - id: threat2-mask
     at: threat
     only: not friend.tiny and friend.id != "leonie"
@@ -542,14 +710,22 @@ scenes:
         skill: people
         dice: "+1"
         costs: clean -1
-        well: "{who} {drops|drop} it piece by piece, and {waits|wait} in full view, in a vest, with {who.their} hands open."
-        badly: "{who} {stands|stand} there, goose-fleshed. The smell of the rubber has got into {who.their} hair."
+        well:
+          - text: "{who} {drops|drop} it piece by piece, and {waits|wait} in full view, in a vest, with {who.their} hands open."
+            veiled: "{who} {takes|take} it all off, and {stands|stand} where {friend} can see who it is."
+        badly:
+          - text: "{who} {stands|stand} there, goose-fleshed. The smell of the rubber has got into {who.their} hair."
+            veiled: "{who} {stands|stand} there in a vest, and {friend} {is|are} still not sure."
       - label: Get ahead, unseen, and be found sitting down
         skill: stealth
         dice: "+2"
         risks: fight -1
-        well: "{who} {goes|go} round by the ditch, shedding the thing, and {is|are} on a stile doing up a bootlace when {friend} {comes|come} by."
-        badly: "{who} {rises|rise} out of the ditch much too close, with the mask still round {who.their} neck."
+        well:
+          - text: "{who} {goes|go} round by the ditch, shedding the thing, and {is|are} on a stile doing up a bootlace when {friend} {comes|come} by."
+            veiled: "{who} {is|are} sitting on a stile, looking ordinary, when {friend} {comes|come} by."
+        badly:
+          - text: "{who} {rises|rise} out of the ditch much too close, with the mask still round {who.their} neck."
+            veiled: "{who} {appears|appear} much too suddenly."
   - id: threat2-missed
     at: threat
     only: not friend.tiny and friend.age < 75
@@ -566,13 +742,21 @@ scenes:
         skill: strength
         dice: "+2"
         risks: fight -1
-        well: "{who} {has|have} never run like it, and {gets|get} within earshot with one shout left."
-        badly: The faster {who} {runs|run}, the faster the speck goes. It thinks that something is after it.
+        well:
+          - text: "{who} {has|have} never run like it, and {gets|get} within earshot with one shout left."
+            veiled: "{who} {gets|get} within earshot of {friend}, just."
+        badly:
+          - text: The faster {who} {runs|run}, the faster the speck goes. It thinks that something is after it.
+            veiled: "The harder {who} {runs|run}, the further off {friend} {gets|get}."
       - label: Work out where {friend} would look for you
         skill: wits
         dice: "+1"
-        well: "{who} {thinks|think} of the last place where {who.they} sat down with {friend} and {who: was|were} happy, and {who: cuts|cut} across to it."
-        badly: "{who} {waits|wait} at the likeliest place. It may be that {friend} {has|have} a different idea of which was the best day."
+        well:
+          - text: "{who} {thinks|think} of the last place where {who.they} sat down with {friend} and {who: was|were} happy, and {who: cuts|cut} across to it."
+            veiled: "{who} {guesses|guess} where {friend} will go, and {who: is|are} right."
+        badly:
+          - text: "{who} {waits|wait} at the likeliest place. It may be that {friend} {has|have} a different idea of which was the best day."
+            veiled: "{who} {waits|wait} at the likeliest place, and nobody comes."
   - id: threat2-temper
     at: threat
     only: not friend.tiny and not friend.feathered
@@ -589,14 +773,22 @@ scenes:
         skill: people
         dice: "+2"
         risks: pain +1
-        well: "{who} {follows|follow} the prints to where they stop, behind a wall, and {gets|get} down on both knees."
-        badly: "{who} {finds|find} the place, still warm. {friend} heard {who.them} coming, and knew the step."
+        well:
+          - text: "{who} {follows|follow} the prints to where they stop, behind a wall, and {gets|get} down on both knees."
+            veiled: "{who} {finds|find} {friend} behind a wall, and {who: says|say} sorry properly."
+        badly:
+          - text: "{who} {finds|find} the place, still warm. {friend} heard {who.them} coming, and knew the step."
+            veiled: "{who} {finds|find} the place, but {friend} {has|have} just left it."
       - label: Leave a trail of good things, and keep your mouth shut
         skill: food
         dice: "+1"
         costs: food -1
-        well: "{who} {puts|put} down a piece every ten yards, with the last on {who.their} own boot. One by one they go."
-        badly: "{who} {goes|go} back along the line at dusk. Every piece is there, and one has been stepped over."
+        well:
+          - text: "{who} {puts|put} down a piece every ten yards, with the last on {who.their} own boot. One by one they go."
+            veiled: "{who.s} trail brings {friend} back, a piece at a time."
+        badly:
+          - text: "{who} {goes|go} back along the line at dusk. Every piece is there, and one has been stepped over."
+            veiled: "Nothing on {who.s} trail has been touched."
   - id: threat2-jar
     at: threat
     only: friend.animal and not friend.tiny and not friend.feathered and not friend.large and friend.kind != "rabbit"
@@ -614,15 +806,23 @@ scenes:
         dice: "+2"
         risks: pain +1
         well:
-          text: "{who} {moves|move} only when {friend} {does|do}, and {who: gets|get} a knee on each side and both hands on the rim."
+          text:
+            - text: "{who} {moves|move} only when {friend} {does|do}, and {who: gets|get} a knee on each side and both hands on the rim."
+              veiled: "{who} {creeps|creep} up on {friend}, and {who: gets|get} a good hold of the jar."
           sets: friend.threat_owes
-        badly: "{who} {lands|land} a foot short, and {sees|see} {friend.them} use up a great deal of air in getting away."
+        badly:
+          - text: "{who} {lands|land} a foot short, and {sees|see} {friend.them} use up a great deal of air in getting away."
+            veiled: "{who} {lands|land} a foot short, and {friend} {is|are} off again."
       - label: Set up a run of boards, ending in a corner
         skill: building
         dice: "+1"
         costs: shelter -1
-        well: "{who} {makes|make} it wide at one end and narrow at the other, and {is|are} waiting at the narrow end with the soap."
-        badly: "{friend} {hits|hit} {who.s} boards at full speed, and {friend: goes|go} through."
+        well:
+          - text: "{who} {makes|make} it wide at one end and narrow at the other, and {is|are} waiting at the narrow end with the soap."
+            veiled: "{who} {is|are} waiting at the end of the run, with the soap."
+        badly:
+          - text: "{friend} {hits|hit} {who.s} boards at full speed, and {friend: goes|go} through."
+            veiled: "{who.s} boards do not stop {friend}."
   - id: threat2-cage
     at: threat
     only: friend.animal and not friend.large
@@ -639,12 +839,20 @@ scenes:
         skill: machines
         dice: "+1"
         risks: fight -1
-        well: The nut goes the wrong way, as they do for gas. {who} {remembers|remember} that with a quarter of the dial left.
-        badly: "{who} {rounds|round} off the nut, and {gets|get} a lungful from the leak, and {sits|sit} down."
+        well:
+          - text: The nut goes the wrong way, as they do for gas. {who} {remembers|remember} that with a quarter of the dial left.
+            veiled: "{who} {gets|get} the hose off, with time to spare."
+        badly:
+          - text: "{who} {rounds|round} off the nut, and {gets|get} a lungful from the leak, and {sits|sit} down."
+            veiled: "{who} {spoils|spoil} the nut, and {has|have} to sit down."
       - label: Read the operator’s plate
         skill: wits
-        well: "*In the event of a non-target species.* {who} {feels|feel} under the back left corner, and there is a ring."
-        badly: "{who} {reads|read} it twice. It says to telephone the depot."
+        well:
+          - text: "*In the event of a non-target species.* {who} {feels|feel} under the back left corner, and there is a ring."
+            veiled: "The plate tells {who} where to find the release."
+        badly:
+          - text: "{who} {reads|read} it twice. It says to telephone the depot."
+            veiled: "The plate tells {who} to telephone the depot."
   - id: threat2-hook
     at: threat
     only: friend.animal and friend.kind in ["dog", "cat", "pig", "goose"]
@@ -662,14 +870,22 @@ scenes:
         dice: "+2"
         risks: pain +1
         well:
-          text: "{who} {finds|find} the bend of it, and {pushes|push} it further in, which feels like wickedness, and it comes free."
+          text:
+            - text: "{who} {finds|find} the bend of it, and {pushes|push} it further in, which feels like wickedness, and it comes free."
+              veiled: "{who} {has|have} steady fingers, and it comes away."
           sets: friend.threat_owes
-        badly: "{who} {touches|touch} it with one nail, and {friend} {gulps|gulp}."
+        badly:
+          - text: "{who} {touches|touch} it with one nail, and {friend} {gulps|gulp}."
+            veiled: "{who} very nearly {has|have} it, and then not."
       - label: Thread a button on the line, and slide it down, as anglers do
         skill: water
         dice: "+1"
-        well: "{who} saw it done once, on a pier. The weight runs down and knocks the barb out backwards."
-        badly: "{who.s} button goes down, and stays down. Now there are two things."
+        well:
+          - text: "{who} saw it done once, on a pier. The weight runs down and knocks the barb out backwards."
+            veiled: "{who} {tries|try} the anglers’ trick, and it works."
+        badly:
+          - text: "{who.s} button goes down, and stays down. Now there are two things."
+            veiled: "{who} {tries|try} the anglers’ trick, and {loses|lose} the button."
   - id: threat2-coat
     at: threat
     only: friend.animal and not friend.tiny and not friend.feathered and friend.kind != "rabbit" and setting != "town"
@@ -686,14 +902,22 @@ scenes:
         skill: stealth
         dice: "+2"
         risks: pain +1
-        well: "{who} {goes|go} up behind the hedge and {gets|get} both arms down the sleeves, and {is|are} greeted as {who.they} {has|have} never been in {who.their} life."
-        badly: "{who} {has|have} one arm in when {friend} {arrives|arrive}, and {sees|see} the whole trick."
+        well:
+          - text: "{who} {goes|go} up behind the hedge and {gets|get} both arms down the sleeves, and {is|are} greeted as {who.they} {has|have} never been in {who.their} life."
+            veiled: "{who} {gets|get} inside the coat in time, and {is|are} given a great welcome."
+        badly:
+          - text: "{who} {has|have} one arm in when {friend} {arrives|arrive}, and {sees|see} the whole trick."
+            veiled: "{who} {is|are} only half into the coat, and {friend} {is|are} not fooled."
       - label: Let {friend} find out, and be there
         skill: people
         dice: "-1"
         gains: pain -1
-        well: "{who} {walks|walk} up slowly and {sits|sit} by the pole. {who.they} {has|have} followed a coat or two {who.themself}."
-        badly: "{who} {sits|sit} by the pole, and {feels|feel} better for understanding. {friend} {is|are} looking at the next rise."
+        well:
+          - text: "{who} {walks|walk} up slowly and {sits|sit} by the pole. {who.they} {has|have} followed a coat or two {who.themself}."
+            veiled: "{who} {sits|sit} by the pole, and {is|are} there when {friend} {needs|need} somebody."
+        badly:
+          - text: "{who} {sits|sit} by the pole, and {feels|feel} better for understanding. {friend} {is|are} looking at the next rise."
+            veiled: "{who} {sits|sit} by the pole, but {friend} {has|have} eyes only for the next rise."
   - id: threat2-cull-dog
     at: threat
     only: friend.animal and not friend.tiny and not friend.large and setting != "open"
@@ -712,14 +936,22 @@ scenes:
         dice: "+2"
         risks: fight -1
         well:
-          text: "{who} {gets|get} two turns on, and {leans|lean} back until the dog has to choose between biting and breathing."
+          text:
+            - text: "{who} {gets|get} two turns on, and {leans|lean} back until the dog has to choose between biting and breathing."
+              veiled: "{who} {hauls|haul} on the chain until {friend} {is|are} clear."
           sets: friend.threat_owes
-        badly: The chain runs out through {who.s} hands, and takes the palms with it.
+        badly:
+          - text: The chain runs out through {who.s} hands, and takes the palms with it.
+            veiled: "The chain gets away from {who}, and hurts both hands."
       - label: Say “Leave it”, as its owner would
         skill: outdoors
         dice: "+1"
-        well: "{who} {finds|find} a voice from the bottom of a yard, bored and certain. The ears go flat."
-        badly: "{who} {tries|try} “Leave”, and “Drop”, and “Out”. It was taught in some other language."
+        well:
+          - text: "{who} {finds|find} a voice from the bottom of a yard, bored and certain. The ears go flat."
+            veiled: "{who} {finds|find} the right voice, and {is|are} obeyed."
+        badly:
+          - text: "{who} {tries|try} “Leave”, and “Drop”, and “Out”. It was taught in some other language."
+            veiled: "{who} {tries|try} every command, and none is the one."
   - id: threat2-hiding
     at: threat
     only: friend.animal and not friend.large and not (friend.kind in ["sheep", "goat"])
@@ -736,13 +968,21 @@ scenes:
         skill: outdoors
         dice: "+2"
         risks: fight -1
-        well: "{who} {puts|put} {who.their} eye where {friend.s} would be, and from there only one place looks right."
-        badly: "{who} {searches|search} until both knees are through, and {finds|find} several other animals who had the same idea."
+        well:
+          - text: "{who} {puts|put} {who.their} eye where {friend.s} would be, and from there only one place looks right."
+            veiled: "{who} {gets|get} down low, and from there can see where {friend} must be."
+        badly:
+          - text: "{who} {searches|search} until both knees are through, and {finds|find} several other animals who had the same idea."
+            veiled: "{who} {tries|try} hole after hole, and {friend} {is|are} in none of them."
       - label: Stop calling, and listen
         skill: stealth
         dice: "+1"
-        well: "{who} {stands|stand} so long that the birds start again. They are all avoiding one bush."
-        badly: "{who} {keeps|keep} still, and {hears|hear} how very large and quiet it all is."
+        well:
+          - text: "{who} {stands|stand} so long that the birds start again. They are all avoiding one bush."
+            veiled: "{who} {keeps|keep} still, and the birds give away the right bush."
+        badly:
+          - text: "{who} {keeps|keep} still, and {hears|hear} how very large and quiet it all is."
+            veiled: "{who} {listens|listen} for a long time, and there is nothing to hear."
   - id: threat2-heart
     at: threat
     only: friend.human and not friend.child and setting == "town"
@@ -760,15 +1000,23 @@ scenes:
         dice: "+2"
         risks: fight -1
         well:
-          text: "{who} {locks|lock} both elbows and {counts|count} aloud, and the lips go from slate to something like pink."
+          text:
+            - text: "{who} {locks|lock} both elbows and {counts|count} aloud, and the lips go from slate to something like pink."
+              veiled: "{who} {keeps|keep} the count, aloud, until {friend} {is|are} back with you."
           sets: friend.threat_owes
-        badly: "{who} {keeps|keep} the count until {who.their} arms buckle. It is like pressing a suitcase."
+        badly:
+          - text: "{who} {keeps|keep} the count until {who.their} arms buckle. It is like pressing a suitcase."
+            veiled: "{who} {keeps|keep} on for as long as arms can."
       - label: Run for the yellow box on the wall
         skill: machines
         dice: "+1"
         risks: pain +1
-        well: "{who} {has|have} the lid off and the pads on. It has one bar left, and a calm voice, and it uses both."
-        badly: "{who} {gets|get} the pads on. “Replace battery,” says the box, kindly, every ten seconds."
+        well:
+          - text: "{who} {has|have} the lid off and the pads on. It has one bar left, and a calm voice, and it uses both."
+            veiled: "{who} {fetches|fetch} the box, and it has just enough left in it."
+        badly:
+          - text: "{who} {gets|get} the pads on. “Replace battery,” says the box, kindly, every ten seconds."
+            veiled: "{who} {fetches|fetch} the box, and its battery is flat."
   - id: threat2-roots
     at: threat
     only: friend.human
@@ -785,13 +1033,21 @@ scenes:
         skill: medicine
         dice: "+2"
         costs: water -1
-        well: "{who} {mixes|mix} it thick and {holds|hold} the nose. It comes up in pieces, and {who} {fits|fit} them together until there is a whole root."
-        badly: "{who} {gets|get} the mug there just as the jaw clamps shut."
+        well:
+          - text: "{who} {mixes|mix} it thick and {holds|hold} the nose. It comes up in pieces, and {who} {fits|fit} them together until there is a whole root."
+            veiled: "{who.s} mustard does its work in time."
+        badly:
+          - text: "{who} {gets|get} the mug there just as the jaw clamps shut."
+            veiled: "{who} {brings|bring} the mug a moment too late."
       - label: Find the plant, and know what you are fighting
         skill: outdoors
         dice: "+1"
-        well: "{who} {goes|go} along the ditch and {finds|find} the hole. It is the lesser of the two that it might have been, and there is a thing to do for that."
-        badly: "{who} {finds|find} the hole, and {crushes|crush} a leaf, and {knows|know}. It is no help to know."
+        well:
+          - text: "{who} {goes|go} along the ditch and {finds|find} the hole. It is the lesser of the two that it might have been, and there is a thing to do for that."
+            veiled: "{who} {finds|find} the plant, and there is something to be done for that one."
+        badly:
+          - text: "{who} {finds|find} the hole, and {crushes|crush} a leaf, and {knows|know}. It is no help to know."
+            veiled: "{who} {finds|find} the plant, and knowing does not help."
   - id: threat2-spots
     at: threat
     only: friend.survivor and not friend.child and not friend.no_english
@@ -809,13 +1065,21 @@ scenes:
         skill: people
         dice: "+2"
         risks: pain +1
-        well: "{who} {takes|take} the stone on the collarbone, and {keeps|keep} coming, and {drinks|drink}. “Well, now there’s no point,” {who.they} {says|say}."
-        badly: "{who} {gets|get} halfway. The stone was meant to go wide, but {friend} {is|are} crying too hard to aim."
+        well:
+          - text: "{who} {takes|take} the stone on the collarbone, and {keeps|keep} coming, and {drinks|drink}. “Well, now there’s no point,” {who.they} {says|say}."
+            veiled: "{who} {walks|walk} across and {drinks|drink}, and {friend} {has|have} no argument left."
+        badly:
+          - text: "{who} {gets|get} halfway. The stone was meant to go wide, but {friend} {is|are} crying too hard to aim."
+            veiled: "{who} {gets|get} halfway, and {friend} will allow no nearer."
       - label: Have a glass pressed on it, and look from here
         skill: medicine
         dice: "+1"
-        well: "{who} {rolls|roll} a jam jar over the road, and {talks|talk} {friend} through it. The spots fade under the glass. The other kind never did."
-        badly: "{who} {rolls|roll} a jar across, and {calls|call} that it looks all right. “You hesitated,” says {friend.called}."
+        well:
+          - text: "{who} {rolls|roll} a jam jar over the road, and {talks|talk} {friend} through it. The spots fade under the glass. The other kind never did."
+            veiled: "{who} {talks|talk} {friend} through it from across the road, and there is nothing to fear."
+        badly:
+          - text: "{who} {rolls|roll} a jar across, and {calls|call} that it looks all right. “You hesitated,” says {friend.called}."
+            veiled: "{who} {calls|call} that it looks all right, and {friend} {is|are} not convinced."
   - id: threat2-trail
     at: threat
     only: friend.survivor and friend.age < 75 and weather == "clear" and not (arc == "road" and day > 10)
@@ -832,14 +1096,22 @@ scenes:
         skill: people
         dice: "+2"
         risks: fight -1
-        well: "{who} {keeps|keep} pace for four miles, opening gates, and {is|are} there to be turned to."
-        badly: "{who} {has|have} to look where {who.they} {is|are} going, and {friend} {does|do} not, and the gap widens."
+        well:
+          - text: "{who} {keeps|keep} pace for four miles, opening gates, and {is|are} there to be turned to."
+            veiled: "{who} {walks|walk} beside {friend} for four miles, until it is over."
+        badly:
+          - text: "{who} {has|have} to look where {who.they} {is|are} going, and {friend} {does|do} not, and the gap widens."
+            veiled: "{who} cannot keep up with {friend}."
       - label: Offer to lay out a signal here instead
         skill: building
         dice: "+1"
         costs: shelter -1
-        well: "{who} {starts|start} pegging out a great white cross, and {leaves|leave} one corner flapping. {friend} cannot bear that."
-        badly: "{who} {pegs|peg} out a cross that could be seen from the moon. {friend} {has|have} not looked down."
+        well:
+          - text: "{who} {starts|start} pegging out a great white cross, and {leaves|leave} one corner flapping. {friend} cannot bear that."
+            veiled: "{who} {begins|begin} a signal, and {friend} {comes|come} back to do it properly."
+        badly:
+          - text: "{who} {pegs|peg} out a cross that could be seen from the moon. {friend} {has|have} not looked down."
+            veiled: "{who} {lays|lay} out a fine signal, and {friend} never {sees|see} it."
   - id: threat2-floor
     at: threat
     secrets: friend.threat_no_body
@@ -859,14 +1131,22 @@ scenes:
         dice: "+2"
         risks: pain +1
         well:
-          text: "{who} {hooks|hook} both feet round a root, and {comes|come} backwards an inch at a time, like a drawn nail."
+          text:
+            - text: "{who} {hooks|hook} both feet round a root, and {comes|come} backwards an inch at a time, like a drawn nail."
+              veiled: "{who} {takes|take} both wrists, and {brings|bring} {friend} back to firm ground."
           sets: friend.threat_owes
-        badly: "{who} {has|have} both sleeves, and can feel the arms sliding down inside them."
+        badly:
+          - text: "{who} {has|have} both sleeves, and can feel the arms sliding down inside them."
+            veiled: "{who} {has|have} hold of {friend}, but only by the sleeves."
       - label: Run a pole across, under the arms
         skill: building
         dice: "+1"
-        well: "{who} {finds|find} sound ground on each side, and {feeds|feed} it through. The boards drop away and leave {friend} hanging there."
-        badly: "{who.s} pole is nine feet long. As the turf falls in, it appears that the shaft is ten."
+        well:
+          - text: "{who} {finds|find} sound ground on each side, and {feeds|feed} it through. The boards drop away and leave {friend} hanging there."
+            veiled: "{who} {gets|get} the pole across, and it holds {friend}."
+        badly:
+          - text: "{who.s} pole is nine feet long. As the turf falls in, it appears that the shaft is ten."
+            veiled: "{who.s} pole is a foot too short."
   - id: threat2-list
     at: threat
     only: friend.survivor and not friend.child and not friend.no_english and friend.id != "pereira"
@@ -883,13 +1163,21 @@ scenes:
         skill: wits
         dice: "+1"
         risks: pain +1
-        well: "{who} {finds|find} it four more times, with four dates of birth, and {lays|lay} them out in a row without a word."
+        well:
+          - text: "{who} {finds|find} it four more times, with four dates of birth, and {lays|lay} them out in a row without a word."
+            veiled: "{who} {shows|show} {friend} the same name four more times."
         badly:
           - text: "{who} {goes|go} through every sheet, and what {who.they} {finds|find}, on the ninth, is a stranger with the same name as {who.lost}. For a moment {who.they} would go too."
             when: who.lost != ""
+            veiled: "{who} {comes|come} on a name like that of {who.lost}, and {has|have} no argument left."
           - text: "{who} {goes|go} through every sheet, and what {who.they} {finds|find}, on the ninth, is a name from home, spelt wrong."
             when: who.lost == ""
+            veiled: "{who} {comes|come} on a name from home, and {has|have} no argument left."
       - label: Get a dead radio going, and let {friend} call the camp
         skill: machines
-        well: "{who} {gets|get} a needle to move on the set in the guard hut. {friend} {calls|call} for an hour, and {hears|hear} what there is to hear."
-        badly: "{who} {gets|get} only a crackle out of it. “That was somebody,” says {friend.called}."
+        well:
+          - text: "{who} {gets|get} a needle to move on the set in the guard hut. {friend} {calls|call} for an hour, and {hears|hear} what there is to hear."
+            veiled: "{who} {gets|get} the set going, and {friend} {calls|call} until there is no doubt."
+        badly:
+          - text: "{who} {gets|get} only a crackle out of it. “That was somebody,” says {friend.called}."
+            veiled: "{who} {raises|raise} only a crackle, and {friend} {takes|take} it for a voice."

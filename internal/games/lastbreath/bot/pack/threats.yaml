@@ -17,15 +17,23 @@ scenes:
         dice: "+2"
         risks: fight -1
         well:
-          text: The cold is like a plank. {who} {lets|let} the current do the chasing, and {closes|close} a fist on something warm.
+          text:
+            - text: The cold is like a plank. {who} {lets|let} the current do the chasing, and {closes|close} a fist on something warm.
+              veiled: "{who} {goes|go} in after {friend}, and {who: gets|get} hold."
           sets: friend.threat_owes
-        badly: "{who} {is|are} rolled along the bottom and put out on the wrong side, with empty hands."
+        badly:
+          - text: "{who} {is|are} rolled along the bottom and put out on the wrong side, with empty hands."
+            veiled: "{who} {comes|come} out on the far bank, alone."
       - label: Cut across the bend with the tarpaulin
         skill: strength
         costs: shelter -1
         dice: "+1"
-        well: "{who} {gets|get} to the shallows first and {holds|hold} it across like a goalkeeper. It fills, and thumps."
-        badly: "{who} {reaches|reach} the shallows with a stitch, in time to see the water close."
+        well:
+          - text: "{who} {gets|get} to the shallows first and {holds|hold} it across like a goalkeeper. It fills, and thumps."
+            veiled: "{who} {reaches|reach} the shallows first, and the tarpaulin stops {friend}."
+        badly:
+          - text: "{who} {reaches|reach} the shallows with a stitch, in time to see the water close."
+            veiled: "{who} {reaches|reach} the shallows a moment too late."
   - id: threat-wall
     at: threat
     only: setting != "open" and not friend.tiny and not friend.large
@@ -43,14 +51,22 @@ scenes:
         dice: "+2"
         risks: pain +1
         well:
-          text: "{who} {flings|fling} bricks aside until there is a hole with breath coming out of it, and {does|do} not notice {who.their} fingernails until later."
+          text:
+            - text: "{who} {flings|fling} bricks aside until there is a hole with breath coming out of it, and {does|do} not notice {who.their} fingernails until later."
+              veiled: "{who} {throws|throw} bricks aside until there is a way to {friend}."
           sets: friend.threat_owes
-        badly: "{who} {pulls|pull} out the wrong brick, and {hears|hear} the heap settle an inch."
+        badly:
+          - text: "{who} {pulls|pull} out the wrong brick, and {hears|hear} the heap settle an inch."
+            veiled: "{who} {moves|move} the wrong brick."
       - label: Listen first, and prop as you go
         skill: building
         dice: "+1"
-        well: "{who} {lays|lay} an ear to the heap, {moves|move} two yards left, and {opens|open} a way in, wedging every brick, to where the scraping is."
-        badly: "{who} {drives|drive} a tunnel into the heap. It is sound, and square, and much too slow."
+        well:
+          - text: "{who} {lays|lay} an ear to the heap, {moves|move} two yards left, and {opens|open} a way in, wedging every brick, to where the scraping is."
+            veiled: "{who} {listens|listen}, and {opens|open} a safe way in to {friend}."
+        badly:
+          - text: "{who} {drives|drive} a tunnel into the heap. It is sound, and square, and much too slow."
+            veiled: "{who.s} way in is sound, and takes too long."
   - id: threat-wound
     at: threat
     fate: dies
@@ -66,14 +82,22 @@ scenes:
         skill: medicine
         costs: clean -1
         dice: "+2"
-        well: "{who} {boils|boil} the knife and {does|do} it in one go, and {pours|pour} salt water until it runs clear."
-        badly: "{who} {cleans|clean} all that can be reached. It has gone further up than that."
+        well:
+          - text: "{who} {boils|boil} the knife and {does|do} it in one go, and {pours|pour} salt water until it runs clear."
+            veiled: "{who} {does|do} what has to be done for {friend}, quickly and well."
+        badly:
+          - text: "{who} {cleans|clean} all that can be reached. It has gone further up than that."
+            veiled: "{who} {does|do} all that can be done for {friend} here, and it is not enough."
       - label: Search the bedside tables
         skill: wits
         dice: "+1"
         risks: pain +1
-        well: In the ninth bedroom {who} {finds|find} somebody who did not finish the course.
-        badly: "{who} {goes|go} into fourteen bedrooms, all occupied. They had taken everything that they had."
+        well:
+          - text: In the ninth bedroom {who} {finds|find} somebody who did not finish the course.
+            veiled: "In the ninth house {who} {finds|find} what {friend} {needs|need}."
+        badly:
+          - text: "{who} {goes|go} into fourteen bedrooms, all occupied. They had taken everything that they had."
+            veiled: "{who} {tries|try} fourteen bedrooms, and {comes|come} back with nothing."
   - id: threat-freezer
     at: threat
     only: setting != "open" and not friend.tiny and not friend.large
@@ -90,15 +114,23 @@ scenes:
         skill: machines
         dice: "+1"
         risks: fight -1
-        well: "{who} {hits|hit} the same spot two hundred times, and the door falls out flat."
-        badly: Three pins come. {who} {hammers|hammer} at the fourth until the arm will not lift.
+        well:
+          - text: "{who} {hits|hit} the same spot two hundred times, and the door falls out flat."
+            veiled: "{who} {hammers|hammer} until the door falls out, and there is {friend}."
+        badly:
+          - text: Three pins come. {who} {hammers|hammer} at the fourth until the arm will not lift.
+            veiled: "The last pin is too much for {who.s} arm."
       - label: Punch a hole for air, and keep talking
         excludes: true
         skill: building
         well:
-          text: "{who} {talks|talk} through a hole the size of a coin, low and dull, until the breathing slows and there is time to do the bar properly."
+          text:
+            - text: "{who} {talks|talk} through a hole the size of a coin, low and dull, until the breathing slows and there is time to do the bar properly."
+              veiled: "{who} {keeps|keep} {friend} calm until the bar can be shifted."
           sets: friend.threat_owes
-        badly: "{who} {talks|talk} and {talks|talk}. The hole has only gone through the outer skin."
+        badly:
+          - text: "{who} {talks|talk} and {talks|talk}. The hole has only gone through the outer skin."
+            veiled: "{who} {talks|talk} and {talks|talk}, but it does not reach {friend}."
   - id: threat-smoke
     at: threat
     secrets: friend.threat_no_body
@@ -118,15 +150,23 @@ scenes:
         costs: water -2
         dice: "+3"
         well:
-          text: "{who} {goes|go} in as one steaming lump, and {comes|come} out as a larger one."
+          text:
+            - text: "{who} {goes|go} in as one steaming lump, and {comes|come} out as a larger one."
+              veiled: "{who} {goes|go} in under the blanket, and {comes|come} out with {friend}."
           sets: friend.threat_owes
-        badly: "{who} {gets|get} two steps in, and the blanket is dry, and there is no telling floor from wall."
+        badly:
+          - text: "{who} {gets|get} two steps in, and the blanket is dry, and there is no telling floor from wall."
+            veiled: "{who} {gets|get} two steps in, and {is|are} driven back."
       - label: Tear the back off
         skill: strength
         dice: "+1"
         risks: pain +1
-        well: It is only a shed. {who} {peels|peel} off four boards and {reaches|reach} in at floor level.
-        badly: "{who} {rips|rip} a board away, and the fire takes a great glad breath through the gap."
+        well:
+          - text: It is only a shed. {who} {peels|peel} off four boards and {reaches|reach} in at floor level.
+            veiled: "{who} {pulls|pull} four boards off the shed, and {reaches|reach} {friend}."
+        badly:
+          - text: "{who} {rips|rip} a board away, and the fire takes a great glad breath through the gap."
+            veiled: "{who} {gets|get} one board off, and it makes things worse."
   - id: threat-ice
     at: threat
     fate: dies
@@ -144,14 +184,22 @@ scenes:
         dice: "+2"
         risks: fight -1
         well:
-          text: "{who} {spreads|spread} out like a starfish, {gets|get} a grip, and {inches|inch} back with the ice bending."
+          text:
+            - text: "{who} {spreads|spread} out like a starfish, {gets|get} a grip, and {inches|inch} back with the ice bending."
+              veiled: "{who} {slides|slide} out flat, and {brings|bring} {friend} back an inch at a time."
           sets: friend.threat_owes
-        badly: The edge breaks off in {who.s} hands, and again, and then under {who.their} chest. It is all {who.they} can do to get out alone.
+        badly:
+          - text: The edge breaks off in {who.s} hands, and again, and then under {who.their} chest. It is all {who.they} can do to get out alone.
+            veiled: "The ice will not bear {who}, who only just {gets|get} back."
       - label: Smash a channel from the shore
         skill: strength
         dice: "+1"
-        well: "{who} {wades|wade} in behind a fence post, swinging. It is only chest deep."
-        badly: "{who} {breaks|break} ten yards of it. There are thirty."
+        well:
+          - text: "{who} {wades|wade} in behind a fence post, swinging. It is only chest deep."
+            veiled: "{who} {breaks|break} a way through to {friend} with a fence post."
+        badly:
+          - text: "{who} {breaks|break} ten yards of it. There are thirty."
+            veiled: "{who} {gets|get} a third of the way there."
   - id: threat-dogs
     at: threat
     only: setting == "town" and not friend.tiny
@@ -170,15 +218,23 @@ scenes:
         dice: "+2"
         risks: fight -1
         well:
-          text: "{who} {arrives|arrive} with a dustbin lid and a noise that {who.they} had not known about. The ring breaks."
+          text:
+            - text: "{who} {arrives|arrive} with a dustbin lid and a noise that {who.they} had not known about. The ring breaks."
+              veiled: "{who} {arrives|arrive} with a dustbin lid and a roar, and the way to {friend} is clear."
           sets: friend.threat_owes
-        badly: Two of them turn and hold {who} off, quite professionally, while the rest attend to business.
+        badly:
+          - text: Two of them turn and hold {who} off, quite professionally, while the rest attend to business.
+            veiled: "{who} cannot get through to {friend}."
       - label: Throw them everything in the bag
         skill: strength
         costs: food -2
         dice: "+3"
-        well: "{who} {bowls|bowl} corned beef down the street, tin after opened tin, until the last dog cracks."
-        badly: Most of the dogs go after {who.s} corned beef. The big quiet one does not even look.
+        well:
+          - text: "{who} {bowls|bowl} corned beef down the street, tin after opened tin, until the last dog cracks."
+            veiled: "{who} {throws|throw} tin after tin, until {friend} {is|are} left alone."
+        badly:
+          - text: Most of the dogs go after {who.s} corned beef. The big quiet one does not even look.
+            veiled: "{who.s} corned beef draws off all but one."
   - id: threat-ate
     at: threat
     fate: dies
@@ -195,14 +251,22 @@ scenes:
         dice: "+2"
         risks: pain +1
         well:
-          text: "{who} {forces|force} the mouth open and {does|do} what is needed. It comes up blue, nearly all of it."
+          text:
+            - text: "{who} {forces|force} the mouth open and {does|do} what is needed. It comes up blue, nearly all of it."
+              veiled: "{who} {is|are} firm with {friend}, and in time."
           sets: friend.threat_owes
-        badly: "{who} {tries|try} until {friend} {screams|scream}, and {backs|back} away, and will not come to {who.them}."
+        badly:
+          - text: "{who} {tries|try} until {friend} {screams|scream}, and {backs|back} away, and will not come to {who.them}."
+            veiled: "{who} {tries|try} and {tries|try}, until {friend} will not come near."
       - label: Read the box, and find what undoes it
         skill: wits
         dice: "+1"
-        well: The antidote is in the small print, and {who} {finds|find} it in a vet’s bag, in a porch half a mile back.
-        badly: "{who} {turns|turn} the box over. The damp has had that corner."
+        well:
+          - text: The antidote is in the small print, and {who} {finds|find} it in a vet’s bag, in a porch half a mile back.
+            veiled: "The small print says what is needed, and {who} {finds|find} some half a mile back."
+        badly:
+          - text: "{who} {turns|turn} the box over. The damp has had that corner."
+            veiled: "The part of the box that {who} {needs|need} cannot be read."
   - id: threat-wire
     at: threat
     fate: dies
@@ -219,14 +283,22 @@ scenes:
         dice: "+2"
         risks: pain +1
         well:
-          text: "{who} {breathes|breathe} slowly until the heart underneath copies it, and there is room for one finger under the wire."
+          text:
+            - text: "{who} {breathes|breathe} slowly until the heart underneath copies it, and there is room for one finger under the wire."
+              veiled: "{who} {keeps|keep} {friend} calm until it can be undone."
           sets: friend.threat_owes
-        badly: "{who} {is|are} one more thing holding {friend} down, and {who: feels|feel} {friend.them} fight it."
+        badly:
+          - text: "{who} {is|are} one more thing holding {friend} down, and {who: feels|feel} {friend.them} fight it."
+            veiled: "{who} cannot make {friend} keep still."
       - label: Dig out the peg
         skill: strength
         dice: "+1"
-        well: "{who} {follows|follow} the wire into the brambles and {heaves|heave}. It all goes slack."
-        badly: Whoever it was used a yard of angle iron. {who} {is|are} still digging.
+        well:
+          - text: "{who} {follows|follow} the wire into the brambles and {heaves|heave}. It all goes slack."
+            veiled: "{who} {finds|find} the peg, and one heave ends it."
+        badly:
+          - text: Whoever it was used a yard of angle iron. {who} {is|are} still digging.
+            veiled: "The peg goes deeper than {who} can dig."
   - id: threat-bolts
     at: threat
     fate: flees
@@ -243,14 +315,22 @@ scenes:
         skill: outdoors
         dice: "+1"
         risks: fight -1
-        well: "{who} {finds|find} the place by a trembling in the weeds, and {sits|sit} down near it, facing away."
-        badly: The marks go on to tarmac. {who} {tries|try} three miles in each direction.
+        well:
+          - text: "{who} {finds|find} the place by a trembling in the weeds, and {sits|sit} down near it, facing away."
+            veiled: "{who} {finds|find} {friend} in the weeds, and {who: sits|sit} down nearby to wait."
+        badly:
+          - text: The marks go on to tarmac. {who} {tries|try} three miles in each direction.
+            veiled: "{who} {loses|lose} the tracks at the road."
       - label: Stay put, and start supper early
         skill: food
         costs: food -1
         dice: "+2"
-        well: "{who} {bangs|bang} the spoon on the pan, twice, as on any other night. A speck on the hill stops."
-        badly: "{who} {bangs|bang} the pan. It is very much the same noise as the roofing."
+        well:
+          - text: "{who} {bangs|bang} the spoon on the pan, twice, as on any other night. A speck on the hill stops."
+            veiled: "{who} {makes|make} the usual supper noises, and {friend} {stops|stop} to listen."
+        badly:
+          - text: "{who} {bangs|bang} the pan. It is very much the same noise as the roofing."
+            veiled: "{who.s} pan only sends {friend} further off."
   - id: threat-own-kind
     at: threat
     fate: flees
@@ -267,14 +347,22 @@ scenes:
         skill: people
         dice: "-1"
         gains: pain -1
-        well: "{who} {holds|hold} out a hand with nothing in it, and {waits|wait} until something touches the knuckles."
-        badly: "{who} {says|say} that it is all right either way, and {is|are} surprised to mean it."
+        well:
+          - text: "{who} {holds|hold} out a hand with nothing in it, and {waits|wait} until something touches the knuckles."
+            veiled: "{who} {holds|hold} out an empty hand, and {friend} {comes|come} to it."
+        badly:
+          - text: "{who} {says|say} that it is all right either way, and {is|are} surprised to mean it."
+            veiled: "{who} {leaves|leave} the choice to {friend}, and {who: means|mean} it."
       - label: Work round behind with a rope
         skill: stealth
         dice: "+2"
         risks: pain +1
-        well: "{who} {is|are} standing in the gap when the next call comes, and the loop drops on."
-        badly: "{friend} {sees|see} the rope, and who is holding it."
+        well:
+          - text: "{who} {is|are} standing in the gap when the next call comes, and the loop drops on."
+            veiled: "{who} {gets|get} to the gap first, with the rope."
+        badly:
+          - text: "{friend} {sees|see} the rope, and who is holding it."
+            veiled: "{who} {is|are} seen with the rope, and that does not help."
   - id: threat-going-home
     at: threat
     fate: flees
@@ -294,19 +382,27 @@ scenes:
         well:
           - text: "{who} {tells|tell} it, about {who.lost}, with nothing left out. “And did it help, seeing?” No. It did not."
             when: who.lost != ""
+            veiled: "{who} {tells|tell} {friend} about {who.lost}, and that seeing did not help."
           - text: "{who} {tells|tell} it, with nothing left out. “And did it help, seeing?” No. It did not."
             when: who.lost == ""
+            veiled: "{who} {tells|tell} {friend} the truth, which is that seeing does not help."
         badly:
           - text: "{who} {drags|drag} up the whole of it, about {who.lost}. “But you got to see,” says {friend.called}."
             when: who.lost != ""
+            veiled: "{who} {speaks|speak} of {who.lost}, and {friend} still {wants|want} to go."
           - text: "{who} {drags|drag} up the whole of it, room by room. “But you got to see,” says {friend.called}."
             when: who.lost == ""
+            veiled: "{who} {tells|tell} the whole of it, and {friend} still {wants|want} to go."
       - label: Promise to go together, when this is done
         skill: people
         dice: "+1"
         sets: friend.threat_promised
-        well: "{who} {gets|get} out the map and {pencils|pencil} the route, with a place to stop for lunch."
-        badly: "{who} {pencils|pencil} the route, with a place to stop for lunch, for when this is done. “When what is done?” says {friend.called}."
+        well:
+          - text: "{who} {gets|get} out the map and {pencils|pencil} the route, with a place to stop for lunch."
+            veiled: "{who} {pencils|pencil} a route for later, and {friend} {agrees|agree} to wait."
+        badly:
+          - text: "{who} {pencils|pencil} the route, with a place to stop for lunch, for when this is done. “When what is done?” says {friend.called}."
+            veiled: "{who} {offers|offer} to go later, and {friend} {does|do} not believe in later."
   - id: threat-one-mouth
     at: threat
     fate: flees
@@ -324,14 +420,22 @@ scenes:
         dice: "+2"
         risks: fight -1
         well:
-          text: "{who} {catches|catch} up at the bypass, too winded to speak, and just {holds|hold} on to the strap."
+          text:
+            - text: "{who} {catches|catch} up at the bypass, too winded to speak, and just {holds|hold} on to the strap."
+              veiled: "{who} {catches|catch} up with {friend}, and {who: does|do} not let go."
           sets: friend.threat_owes
-        badly: There is a fork. {who} {runs|run} two miles up the wrong side of it.
+        badly:
+          - text: There is a fork. {who} {runs|run} two miles up the wrong side of it.
+            veiled: "{who} {takes|take} the wrong fork."
       - label: Do the other sum, and leave it at the crossroads
         skill: wits
         dice: "+1"
-        well: "{who} {chalks|chalk} up everything that {friend} {has|have} carried, found or mended. It takes the whole width of the road."
-        badly: "{who} {chalks|chalk} it all out, and {waits|wait}. It is the wrong crossroads."
+        well:
+          - text: "{who} {chalks|chalk} up everything that {friend} {has|have} carried, found or mended. It takes the whole width of the road."
+            veiled: "{who} {chalks|chalk} up all that {friend} {has|have} done for you, and it fills the road."
+        badly:
+          - text: "{who} {chalks|chalk} it all out, and {waits|wait}. It is the wrong crossroads."
+            veiled: "{who} {leaves|leave} the sum where {friend} will never pass."
   - id: threat-ledge
     at: threat
     fate: dies
@@ -349,15 +453,23 @@ scenes:
         dice: "+2"
         risks: pain +1
         well:
-          text: "{who} {gets|get} a wrist. The stair goes on without either of them."
+          text:
+            - text: "{who} {gets|get} a wrist. The stair goes on without either of them."
+              veiled: "{who} {catches|catch} {friend} by the wrist."
           sets: friend.threat_owes
-        badly: "{who} {touches|touch} fingertips, and will be able to feel exactly where."
+        badly:
+          - text: "{who} {touches|touch} fingertips, and will be able to feel exactly where."
+            veiled: "{who} cannot quite reach {friend}."
       - label: Heap all the bedding underneath
         skill: building
         costs: shelter -2
         dice: "+3"
-        well: "{who} {builds|build} it up on boxes, chest high, and {shouts|shout} “Now.” It bursts like a bomb, and does the job."
-        badly: "{who} {builds|build} it in the right place, and then the stair swings."
+        well:
+          - text: "{who} {builds|build} it up on boxes, chest high, and {shouts|shout} “Now.” It bursts like a bomb, and does the job."
+            veiled: "{who} {heaps|heap} the bedding in the right place, and it does the job."
+        badly:
+          - text: "{who} {builds|build} it in the right place, and then the stair swings."
+            veiled: "{who} {heaps|heap} up the bedding, and then it is in the wrong place."
   - id: threat-choke
     at: threat
     fate: dies
@@ -374,14 +486,22 @@ scenes:
         dice: "+2"
         risks: pain +1
         well:
-          text: "{who} {lifts|lift} {friend} clean off the ground, three times, four."
+          text:
+            - text: "{who} {lifts|lift} {friend} clean off the ground, three times, four."
+              veiled: "{who} {acts|act} at once, and {friend} {is|are} all right."
           sets: friend.threat_owes
-        badly: "{who} {feels|feel} a rib go, and nothing else shift."
+        badly:
+          - text: "{who} {feels|feel} a rib go, and nothing else shift."
+            veiled: "{who} {tries|try} with every ounce, and it does not work."
       - label: Do it as the poster said
         skill: medicine
         dice: "+1"
-        well: Head down, heel of the hand, five between the shoulders. {who} {counts|count} them aloud.
-        badly: "{who} can see the poster, the kettle under it, the rota beside it, and not the third picture."
+        well:
+          - text: Head down, heel of the hand, five between the shoulders. {who} {counts|count} them aloud.
+            veiled: "{who} {remembers|remember} the poster, and {does|do} just what it said."
+        badly:
+          - text: "{who} can see the poster, the kettle under it, the rota beside it, and not the third picture."
+            veiled: "{who} cannot remember the part that matters."
   - id: threat-cellar
     at: threat
     only: setting != "open" and not friend.tiny and not friend.feathered and not friend.large and friend.kind != "sheep" and not told("brewery-first")
@@ -398,14 +518,22 @@ scenes:
         dice: "+2"
         risks: fight -1
         well:
-          text: "{who} {treats|treat} it as a dive. Six down, take hold, six up, with sparkles round the edge of everything."
+          text:
+            - text: "{who} {treats|treat} it as a dive. Six down, take hold, six up, with sparkles round the edge of everything."
+              veiled: "{who} {goes|go} down on one breath, and {brings|bring} {friend} up."
           sets: friend.threat_owes
-        badly: "{who} {grunts|grunt} at the weight, and so {breathes|breathe}, and {wakes|wake} across the top step alone."
+        badly:
+          - text: "{who} {grunts|grunt} at the weight, and so {breathes|breathe}, and {wakes|wake} across the top step alone."
+            veiled: "{who} {goes|go} down, and {comes|come} to on the top step, without {friend}."
       - label: Break in the coal hatch, and get a draught through
         skill: building
         dice: "+1"
-        well: "{who} {flaps|flap} a door at the hole until the cobwebs on the stairs stand out straight."
-        badly: "{who} {gets|get} the hatch off. There is a ton of coal behind it."
+        well:
+          - text: "{who} {flaps|flap} a door at the hole until the cobwebs on the stairs stand out straight."
+            veiled: "{who} {gets|get} fresh air through to {friend}."
+        badly:
+          - text: "{who} {gets|get} the hatch off. There is a ton of coal behind it."
+            veiled: "{who} {opens|open} the hatch, and it is blocked with coal."
 
   - {
       id: threat-saved-shakes,
@@ -532,14 +660,22 @@ scenes:
         dice: "+2"
         risks: pain +1
         price: You will be close enough to see.
-        well: "{who} {gets|get} one arm in to the shoulder, {finds|find} something to grip, and {does|do} not let go of it for some time after there is any need."
-        badly: "{who} {has|have} hold, and then the gate tips, and {who.they} {has|have} a handful of nothing."
+        well:
+          - text: "{who} {gets|get} one arm in to the shoulder, {finds|find} something to grip, and {does|do} not let go of it for some time after there is any need."
+            veiled: "{who} {crawls|crawl} out on the gate, and {gets|get} a grip on {friend}."
+        badly:
+          - text: "{who} {has|have} hold, and then the gate tips, and {who.they} {has|have} a handful of nothing."
+            veiled: "The gate tips, and {who} {loses|lose} hold."
       - label: Tip in everything that floats
         skill: wits
         costs: shelter -2
         dice: "+3"
-        well: In go the boards that were meant for the roof. {who} {walks|walk} out along them and {hauls|haul}.
-        badly: "{who} {throws|throw} in board after board. They lie on top, just out of reach, perfectly dry."
+        well:
+          - text: In go the boards that were meant for the roof. {who} {walks|walk} out along them and {hauls|haul}.
+            veiled: "{who} {gives|give} up the boards for the roof, and {reaches|reach} {friend} along them."
+        badly:
+          - text: "{who} {throws|throw} in board after board. They lie on top, just out of reach, perfectly dry."
+            veiled: "{who.s} boards all land just out of reach."
   - id: day-rescue-count
     at: saved
     text: Then it is over, and {friend} {is|are} there, whole, and rather surprised at the fuss. You keep finding reasons to look round and check.

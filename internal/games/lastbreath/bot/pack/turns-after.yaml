@@ -24,21 +24,30 @@ scenes:
     at: turn
     when: turn_rope != ""
     only: place != turn_rope and turn_rope != "gone" and not told("turn-rope") and not told("turn-rope-loft")
+    veiled: "A load of parcels is lodged in a cutting nearby, and may slip at any time. You have the rope from {turn_rope_from}."
     text: Just down the way a delivery van has left the road, and hangs nose down in a cutting with its back doors open. Every so often it lets go of a parcel. The rope from {turn_rope_from} is at the bottom of the bag.
     choices:
       - label: Make fast to a post, and climb in
         skill: strength
         dice: "+3"
         risks: fight -1
-        well: "{who} {stands|stand} on the back of the driver’s seat, not looking at the driver, and {throws|throw} things up at the sky."
-        badly: The van goes, with a long shrug. {who} {is|are} drawn out of it like a cork, holding one box.
+        well:
+          - text: "{who} {stands|stand} on the back of the driver’s seat, not looking at the driver, and {throws|throw} things up at the sky."
+            veiled: "{who} {goes|go} down on the rope, and {throws|throw} up parcel after parcel."
+        badly:
+          - text: The van goes, with a long shrug. {who} {is|are} drawn out of it like a cork, holding one box.
+            veiled: "The whole load slips, and {who} {comes|come} up with one box."
       - label: Lash the van to the post, and leave the rope on it
         excludes: true
         skill: building
         gains: [food +1, shelter +1]
         sets: turn_rope = gone
-        well: Those knots will never come out. {who} {unloads|unload} from the top, at leisure, ticking things off.
-        badly: It settles on to the rope, out of reach, and keeps it. {who} {gathers|gather} what had already fallen.
+        well:
+          - text: Those knots will never come out. {who} {unloads|unload} from the top, at leisure, ticking things off.
+            veiled: "{who} {unloads|unload} it all at leisure, and the rope stays behind for good."
+        badly:
+          - text: It settles on to the rope, out of reach, and keeps it. {who} {gathers|gather} what had already fallen.
+            veiled: "The load settles out of reach, and keeps the rope. {who} {gathers|gather} what had already fallen."
   - id: turn-cart-passenger
     at: turn
     when: turn_cart != ""

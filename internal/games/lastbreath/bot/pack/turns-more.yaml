@@ -43,20 +43,29 @@ scenes:
   - id: turn2-nail
     at: turn
     tags: gore
+    veiled: "Between you and the good pile, the weeds are full of planks with old nails in them."
     text: "A plank turns over underfoot, and shows you its nails, three inches long and orange. The whole of the ground between here and the good pile is planks like that, under weeds. There is nobody left who gives injections."
     choices:
       - label: Pick a way across
         skill: stealth
         dice: "+2"
         risks: [fight -1, clean -1]
-        well: "{who} {slides|slide} each foot along without lifting it, there and back nine times, and {hears|hear} the points squeak on the welt."
-        badly: "One goes through {who.s} sole, and a little way on. {who.they} {squeezes|squeeze} it to make it bleed, and {uses|use} up the disinfectant, and will be trying {who.their} jaw for days."
+        well:
+          - text: "{who} {slides|slide} each foot along without lifting it, there and back nine times, and {hears|hear} the points squeak on the welt."
+            veiled: "{who} {shuffles|shuffle} across and back nine times, and {comes|come} to no harm."
+        badly:
+          - text: "One goes through {who.s} sole, and a little way on. {who.they} {squeezes|squeeze} it to make it bleed, and {uses|use} up the disinfectant, and will be trying {who.their} jaw for days."
+            veiled: "{who} {treads|tread} in the wrong place, and it takes all the disinfectant."
       - label: Draw the nails, and keep the wood
         skill: building
         dice: "-1"
         gains: shelter +2
-        well: "{who} {clears|clear} a road with a claw hammer, and {ends|end} with a stack of boards and a jar of nails to put them up with."
-        badly: "Every second head pulls off. {who} {gets|get} an armful of safe boards, and about a third of the way to the pile."
+        well:
+          - text: "{who} {clears|clear} a road with a claw hammer, and {ends|end} with a stack of boards and a jar of nails to put them up with."
+            veiled: "{who} {clears|clear} a path, and {ends|end} with a stack of boards and a jar of nails."
+        badly:
+          - text: "Every second head pulls off. {who} {gets|get} an armful of safe boards, and about a third of the way to the pile."
+            veiled: "{who} {gets|get} an armful of boards, but nowhere near the pile."
 
   - id: turn2-grave
     at: turn
@@ -118,6 +127,7 @@ scenes:
     at: turn
     only: setting != "town"
     tags: animal-harm
+    veiled: "There are potatoes here under some netting, and a young deer that needs help. You could see to her, or think of the larder."
     text: "A young deer has run into some netting, and wound herself up in it. She has been there a day or two. When she sees you she tries again, and then lies looking at you, with her side going. It was put up over somebody’s potatoes, which are still there."
     choices:
       - label: Cover her eyes, and cut her out
@@ -125,15 +135,23 @@ scenes:
         excludes: true
         dice: "-1"
         gains: fight +1
-        well: "{who} {works|work} strand by strand, and {rubs|rub} the leg until it will bend. She goes off in three bounds, and it is easy to work after seeing that."
-        badly: "{who} {gets|get} her free, and a kick in the thigh. She stands a long time before she believes it, and so the afternoon goes."
+        well:
+          - text: "{who} {works|work} strand by strand, and {rubs|rub} the leg until it will bend. She goes off in three bounds, and it is easy to work after seeing that."
+            veiled: "{who} {gets|get} her on her way, and it is easy to work after that."
+        badly:
+          - text: "{who} {gets|get} her free, and a kick in the thigh. She stands a long time before she believes it, and so the afternoon goes."
+            veiled: "{who} {gets|get} her on her way, but it costs a kick and the afternoon."
       - label: Dig the potatoes, and have venison with them
         skill: food
         excludes: true
         gains: food +2
         risks: pain +1
-        well: "{who} {does|do} it quickly, from behind, and {wastes|waste} nothing, above the ground or below."
-        badly: "{who} {has|have} only read about it, and it takes three tries. There is meat, and she was watching the whole time."
+        well:
+          - text: "{who} {does|do} it quickly, from behind, and {wastes|waste} nothing, above the ground or below."
+            veiled: "{who} {brings|bring} back potatoes and meat, and {wastes|waste} nothing."
+        badly:
+          - text: "{who} {has|have} only read about it, and it takes three tries. There is meat, and she was watching the whole time."
+            veiled: "There is meat, and {who} would rather not say how."
 
   - id: turn2-sacks
     at: turn
@@ -175,39 +193,57 @@ scenes:
   - id: turn2-manhole
     at: turn
     tags: confinement
+    veiled: "There is clear running water under an iron cover, ten rungs down."
     text: "There is a sound of running water under an iron cover. With the cover off, you can see it, ten rungs down, clear as gin. The shaft is a little wider than your shoulders."
     choices:
       - label: Go down with the cans
         skill: strength
         dice: "+2"
         risks: [fight -1, water -1]
-        well: "{who} {fills|fill} them between {who.their} feet, by feel, and {passes|pass} each one up over {who.their} head. It is a spring, piped long ago, and sweet."
-        badly: "On the sixth rung {who.s} coat rucks up, and {who.they} cannot raise either arm. It takes a long time, and a full can dropped, to breathe out far enough."
+        well:
+          - text: "{who} {fills|fill} them between {who.their} feet, by feel, and {passes|pass} each one up over {who.their} head. It is a spring, piped long ago, and sweet."
+            veiled: "{who} {passes|pass} up can after can of sweet spring water."
+        badly:
+          - text: "On the sixth rung {who.s} coat rucks up, and {who.they} cannot raise either arm. It takes a long time, and a full can dropped, to breathe out far enough."
+            veiled: "It goes badly on the sixth rung, and {who} {comes|come} up late, and a can short."
       - label: Rig a bucket and a wheel
         skill: machines
         dice: "-1"
         gains: water +2
-        well: "{who} {runs|run} a cord over the rim of a bicycle wheel, and it comes up brimming, time after time."
-        badly: "The bucket knocks on every rung. {who} {wins|win} the water a cupful at a go."
+        well:
+          - text: "{who} {runs|run} a cord over the rim of a bicycle wheel, and it comes up brimming, time after time."
+            veiled: "{who.s} bucket comes up brimming every time."
+        badly:
+          - text: "The bucket knocks on every rung. {who} {wins|win} the water a cupful at a go."
+            veiled: "{who.s} bucket spills on the way up, and brings a cupful at a go."
 
   - id: turn2-cough
     at: turn
     own: true
     tags: illness
+    veiled: "{who} {has|have} a small fright that is probably nothing, and must either stop and make sure, or work on."
     text: "{who} {coughs|cough}. It is probably the dust. {who.they} {goes|go} on working, very attentively, and a minute later {coughs|cough} again."
     choices:
       - label: Stop, and go through the signs
         skill: medicine
         dice: "-1"
         gains: fight +1
-        well: "{who} {checks|check} glands, tongue and the skin behind the ears, against the list that everybody knows. It is the dust. The air has never tasted so good."
-        badly: "{who} {finds|find} nothing, and {checks|check} again, and {finds|find} nothing. It is a great comfort, and it takes until four."
+        well:
+          - text: "{who} {checks|check} glands, tongue and the skin behind the ears, against the list that everybody knows. It is the dust. The air has never tasted so good."
+            veiled: "{who} {makes|make} sure, and it is nothing, and the air tastes wonderful."
+        badly:
+          - text: "{who} {finds|find} nothing, and {checks|check} again, and {finds|find} nothing. It is a great comfort, and it takes until four."
+            veiled: "It is nothing, but {who} {takes|take} until four to believe it."
       - label: Get all that you can, while you can
         skill: strength
         dice: "+2"
         risks: [pain +1, water -1]
-        well: "{who} {loads|load} like someone providing for a family, and only at the end {notices|notice} that there has been no third cough."
-        badly: "Hauling makes {who} hot, and being hot is the second sign. {who.they} {drinks|drink} a whole bottle, shaking, before it passes off."
+        well:
+          - text: "{who} {loads|load} like someone providing for a family, and only at the end {notices|notice} that there has been no third cough."
+            veiled: "{who} {loads|load} a great deal, and by the end the fright has gone."
+        badly:
+          - text: "Hauling makes {who} hot, and being hot is the second sign. {who.they} {drinks|drink} a whole bottle, shaking, before it passes off."
+            veiled: "The fright gets the better of {who}, and costs a whole bottle of water."
 
   - id: turn2-pallets
     at: turn
@@ -269,20 +305,29 @@ scenes:
   - id: turn2-pram
     at: turn
     tags: children
+    veiled: "Something with good wheels has been left here, and would carry twice what you can. You would have to look inside it first."
     text: "A pram has been left here with the brake on and the hood up, facing away from you. It has big sprung wheels, and would carry twice what you can. Nothing is making any sound."
     choices:
       - label: Walk round, and look
         excludes: true
         dice: "+2"
         risks: [pain +1, fight -1]
-        well: "{who} {goes|go} round, talking softly. It is full of tins. Somebody else had the same idea, and {who} {has|have} to sit down from sheer thankfulness."
-        badly: "{who} {looks|look}, and {tucks|tuck} the blanket in again, and {moves|move} it out of the weather. Nothing is carried in it."
+        well:
+          - text: "{who} {goes|go} round, talking softly. It is full of tins. Somebody else had the same idea, and {who} {has|have} to sit down from sheer thankfulness."
+            veiled: "{who} {looks|look}, and it is full of tins."
+        badly:
+          - text: "{who} {looks|look}, and {tucks|tuck} the blanket in again, and {moves|move} it out of the weather. Nothing is carried in it."
+            veiled: "{who} {looks|look}, and {moves|move} it gently out of the weather, and it is not used."
       - label: Make a yoke, and leave it be
         skill: building
         dice: "-1"
         gains: water +2
-        well: "{who} {notches|notch} a rail to sit on the shoulders, and {walks|walk} off with a full can at each end, not turning {who.their} head."
-        badly: "The yoke that {who} {makes|make} rubs both collarbones raw. It gets two cans past the pram, the long way round."
+        well:
+          - text: "{who} {notches|notch} a rail to sit on the shoulders, and {walks|walk} off with a full can at each end, not turning {who.their} head."
+            veiled: "{who} {makes|make} a good yoke, and {walks|walk} past with a can at each end."
+        badly:
+          - text: "The yoke that {who} {makes|make} rubs both collarbones raw. It gets two cans past the pram, the long way round."
+            veiled: "{who.s} yoke rubs, and gets only two cans home."
 
   - id: turn2-scum
     at: turn
@@ -388,40 +433,58 @@ scenes:
     at: turn
     only: setting != "open"
     tags: illness
+    veiled: "One corner is taped off with a warning, and nothing behind the tape has been touched."
     text: "One corner here is taped off, with a sign that says DO NOT ENTER WITHOUT PROTECTION. Behind the tape, nothing has been touched. You have breathed that air in your own home for a week on end, and still your feet will not do it."
     choices:
       - label: Duck under
         skill: stealth
         dice: "+2"
         risks: [pain +1, clean -1]
-        well: "{who} {breaks|break} the tape with {who.their} chest, like a winner, and {carries|carry} out everything that is not screwed down."
-        badly: "{who} {is|are} well in before seeing what the tape was for, and what {who.they} {is|are} standing in. The boots take all of the soap."
+        well:
+          - text: "{who} {breaks|break} the tape with {who.their} chest, like a winner, and {carries|carry} out everything that is not screwed down."
+            veiled: "{who} {walks|walk} through the tape, and {carries|carry} out everything that will move."
+        badly:
+          - text: "{who} {is|are} well in before seeing what the tape was for, and what {who.they} {is|are} standing in. The boots take all of the soap."
+            veiled: "{who} {finds|find} out what the tape was for, and the boots take all the soap."
       - label: Suit up from the box by the sign
         skill: medicine
         dice: "-1"
         gains: clean +2
-        well: "{who} {dresses|dress} in the proper order, gloves last, and {comes|come} out with the rest of the box and a good deal besides."
-        badly: "The visor mists at once. {who} {gropes|grope} about like a diver, and {finds|find} chiefly more gloves."
+        well:
+          - text: "{who} {dresses|dress} in the proper order, gloves last, and {comes|come} out with the rest of the box and a good deal besides."
+            veiled: "{who} {dresses|dress} for it properly, and {comes|come} out well laden."
+        badly:
+          - text: "The visor mists at once. {who} {gropes|grope} about like a diver, and {finds|find} chiefly more gloves."
+            veiled: "{who} can see nothing through the visor, and {finds|find} chiefly gloves."
 
   - id: turn2-bees
     at: turn
     only: season != "winter"
     tags: vermin
+    veiled: "There is honey in a hollow post, for anyone who dares to take it."
     text: "There is a hum in a hollow post, and a dark stain down it that turns out to be honey. You had forgotten about sweetness. Your mouth has run so hard that it hurts."
     choices:
       - label: Smoke them, and take one comb
         skill: outdoors
         dice: "-1"
         gains: food +2
-        well: "{who} {puffs|puff} a little rotten wood at them, and {lifts|lift} out a slab as heavy as a brick, and {leaves|leave} them the rest."
-        badly: "The smoke goes mostly into {who.s} eyes. There is a comb at the end of it, and one ear twice the size of the other."
+        well:
+          - text: "{who} {puffs|puff} a little rotten wood at them, and {lifts|lift} out a slab as heavy as a brick, and {leaves|leave} them the rest."
+            veiled: "{who} {lifts|lift} out one heavy comb, and {leaves|leave} the rest."
+        badly:
+          - text: "The smoke goes mostly into {who.s} eyes. There is a comb at the end of it, and one ear twice the size of the other."
+            veiled: "{who} {gets|get} a comb, and a sore ear with it."
       - label: Split the post, and have it all
         skill: strength
         excludes: true
         dice: "+2"
         risks: [fight -1, food -1]
-        well: "{who} {opens|open} it with one blow, {runs|run}, and {strolls|stroll} back when they have gone, with every pan that you own."
-        badly: "They follow {who} for a quarter of a mile. The dinner is dropped on the way, and the honey runs off into the ground."
+        well:
+          - text: "{who} {opens|open} it with one blow, {runs|run}, and {strolls|stroll} back when they have gone, with every pan that you own."
+            veiled: "{who} {splits|split} the post, and {comes|come} back later to fill every pan."
+        badly:
+          - text: "They follow {who} for a quarter of a mile. The dinner is dropped on the way, and the honey runs off into the ground."
+            veiled: "{who} {has|have} to run for it, and both the honey and the dinner are lost."
 
   - id: turn2-iron
     at: turn
