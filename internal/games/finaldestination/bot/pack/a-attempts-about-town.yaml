@@ -142,6 +142,7 @@ scenes:
       harmless: [Wheel chock, Air line, Oil drum],
       glimpses: [a wedge of yellow cheese, a coiled blue vein, a drum that nobody beats],
       text: "What was recovered from {disaster} has been laid out on tables at the bus depot, and {who} {has|have} the letter that says {they} may collect it. The way lies through the workshop, between painted lines. A tyre is filling by itself. A double-decker stands over the pit, facing the roller shutter.",
+      veiled: "{who} {has|have} a letter saying that {they} may collect what was recovered from {disaster}, and the way lies through a workshop.",
     }
   - id: a-depot-1
     at: beat
@@ -153,22 +154,23 @@ scenes:
     sense: hearing
     start: There is a small, quick popping, like a zip.
     text: "The gauge has stuck, and the fitter is at his tea. The cords in the tyre wall are parting one by one. {who} {has|have} stopped beside it to get a stone out of a shoe."
+    veiled: "Something in the workshop is about to burst, and {who} {has|have} stopped right beside it."
     choices:
       - {
           id: down,
           label: "Tackle {who} over the painted line",
           for: helper,
           skill: speed,
-          pass: "{actor} {brings|bring} {who} down. The rim crosses the workshop, and the pigeons leave the roof.",
-          fail: "{actor} {trips|trip} on the air line, a yard short.",
+          pass: [{text: "{actor} {brings|bring} {who} down. The rim crosses the workshop, and the pigeons leave the roof.", veiled: "{actor} {gets|get} {who} over the line before the bang."}],
+          fail: [{text: "{actor} {trips|trip} on the air line, a yard short.", veiled: "{actor} {trips|trip}, a yard short of {who}."}],
         }
       - {
           id: line,
           label: Kink the air line,
           skill: strength,
           thing: Air line,
-          pass: "{actor} {doubles|double} it over, and that buys five paces before the bang.",
-          fail: "It straightens in {actor.s} fists, as hard as a bar.",
+          pass: [{text: "{actor} {doubles|double} it over, and that buys five paces before the bang.", veiled: "{actor} {chokes|choke} off the air, and {wins|win} five paces."}],
+          fail: [{text: "It straightens in {actor.s} fists, as hard as a bar.", veiled: "The line is too stiff for {actor} to bend."}],
         }
       - {
           id: drum,
@@ -176,8 +178,8 @@ scenes:
           for: self,
           skill: speed,
           thing: Oil drum,
-          pass: "The drum caves in, and {who} {is|are} left holding half a letter.",
-          fail: "{who} {looks|look} about for where the noise is coming from.",
+          pass: [{text: "The drum caves in, and {who} {is|are} left holding half a letter.", veiled: "The drum takes the blast in {who.s} place."}],
+          fail: [{text: "{who} {looks|look} about for where the noise is coming from.", veiled: "{who} {is|are} still in the open, looking about."}],
         }
     harm: [gore]
     injury: blasted eardrum
@@ -192,6 +194,7 @@ scenes:
     thing: Double-decker
     glimpse: a red house taking a step
     text: "The rim has clipped a valve under the double-decker, and its brakes sigh. {who} {has|have} staggered into the pit, and {is|are} climbing out across the track of the front wheel."
+    veiled: "{who} {has|have} stumbled into the pit, and {is|are} climbing out into the path of something worse."
     choices:
       - {
           id: hoist,
@@ -200,8 +203,8 @@ scenes:
           skill: strength,
           odds: hard,
           risk: actor,
-          pass: "{actor} {swings|swing} {who} clear, and the mirror brushes {them} both.",
-          fail: "{who} {drops|drop} safely back into the pit. {actor} {is|are} still in front of the bus.",
+          pass: [{text: "{actor} {swings|swing} {who} clear, and the mirror brushes {them} both.", veiled: "{actor} {lifts|lift} {who} out, with an inch to spare."}],
+          fail: [{text: "{who} {drops|drop} safely back into the pit. {actor} {is|are} still in front of the bus.", veiled: "{who} {slips|slip} back to safety, and that leaves {actor} in the way."}],
         }
       - {
           id: chock,
@@ -213,21 +216,23 @@ scenes:
               {
                 when: actor != who,
                 text: "The bus climbs {actor.s} chock, hangs there while {who} {gets|get} clear, and comes down on the other side.",
+                veiled: "{actor.s} chock holds just long enough for {who} to get clear.",
               },
               {
                 when: actor == who,
                 text: "The bus climbs {actor.s} chock, hangs there while {who.they} {gets|get} clear, and comes down on the other side.",
+                veiled: "{actor.s} chock buys a moment, and a moment will do.",
               },
             ],
-          fail: "It squirts out from under the tyre, past {actor.s} ankle.",
+          fail: [{text: "It squirts out from under the tyre, past {actor.s} ankle.", veiled: "The chock shoots out again, past {actor}."}],
         }
       - {
           id: drop,
           label: Let go and fall back in,
           for: self,
           skill: speed,
-          pass: "{who} {lies|lie} in the sump oil, and {watches|watch} twelve tons go over.",
-          fail: "{who.s} coat has caught on the grating.",
+          pass: [{text: "{who} {lies|lie} in the sump oil, and {watches|watch} twelve tons go over.", veiled: "{who} {lies|lie} low in the pit until it is over."}],
+          fail: [{text: "{who.s} coat has caught on the grating.", veiled: "{who.s} coat snags, and will not come free."}],
         }
     injury: flattened fingers
     score: dexterity
@@ -239,30 +244,31 @@ scenes:
     beat: 3
     tags: [vehicles]
     text: "The bus noses into the doorpost and stops. High up, the chain jumps off the shutter’s drum. {who} {wants|want} only to be outside, and {is|are} walking towards the daylight as it begins to get shorter."
+    veiled: "The great shutter has slipped its chain, and {who} {is|are} about to walk under it."
     choices:
       - {
           id: shove,
           label: "Shove {who} through",
           for: helper,
           skill: speed,
-          pass: "The shutter comes down between {them}. After a moment {actor} {hears|hear} someone knock on it.",
-          fail: "{actor.s} shove puts {who} on hands and knees, on the line.",
+          pass: [{text: "The shutter comes down between {them}. After a moment {actor} {hears|hear} someone knock on it.", veiled: "{actor} {pushes|push} {who} out into the daylight just ahead of it."}],
+          fail: [{text: "{actor.s} shove puts {who} on hands and knees, on the line.", veiled: "{actor.s} push leaves {who} right beneath the shutter."}],
         }
       - {
           id: drum,
           label: Roll the oil drum under it,
           skill: strength,
           thing: Oil drum,
-          pass: "{actor.s} drum is squashed to half its height, and half is enough.",
-          fail: "{actor} {rolls|roll} it too hard, and it goes out into the yard.",
+          pass: [{text: "{actor.s} drum is squashed to half its height, and half is enough.", veiled: "{actor.s} drum stops the shutter short of the floor."}],
+          fail: [{text: "{actor} {rolls|roll} it too hard, and it goes out into the yard.", veiled: "{actor} {sends|send} the drum clean through and out the other side."}],
         }
       - {
           id: halt,
           label: Stop dead,
           for: self,
           skill: dexterity,
-          pass: "It takes the toe off {who.s} shoe.",
-          fail: "{who.s} soles are black with oil.",
+          pass: [{text: "It takes the toe off {who.s} shoe.", veiled: "{who} {pulls|pull} up, and it lands a toe’s length ahead."}],
+          fail: [{text: "{who.s} soles are black with oil.", veiled: "{who} cannot stop on the oily floor."}],
         }
     injury: broken leg
     score: speed
@@ -545,6 +551,7 @@ scenes:
       harmless: [Sack of potatoes, Steel lid, Counter flap],
       glimpses: [a lumpy man sat in a corner, a silver trapdoor, a little drawbridge],
       text: "It is Friday, and {who} {says|say} that {they} are going to do one normal thing. The chip shop is warm and bright, and the owner has gone out to the yard for more fish. The fat ticks in the range. A blue lamp hangs over the queue on two chains, and the extractor thuds.",
+      veiled: "It is Friday, and {who} {wants|want} one normal thing, so {they} queue for chips while the owner is out in the yard.",
     }
   - id: a-chippy-1
     at: beat
@@ -626,30 +633,31 @@ scenes:
     beat: 3
     tags: [fire]
     text: "With the hood across the door, the only way out is past the range, and the fat has caught. It is a low, tidy flame. But a water pipe has cracked above it, where a drop is fattening, and {who} {is|are} the last one through."
+    veiled: "The only way out is past the range, which is no longer safe, and {who} {is|are} last in line."
     choices:
       - {
           id: yank,
           label: "Yank {who} out into the yard",
           for: helper,
           skill: speed,
-          pass: "{actor} and {who} land among the bins, and the doorway turns orange.",
-          fail: "{actor} {has|have} {who.s} hand, and the strip curtain has the rest.",
+          pass: [{text: "{actor} and {who} land among the bins, and the doorway turns orange.", veiled: "{actor} {gets|get} {who} out among the bins in time."}],
+          fail: [{text: "{actor} {has|have} {who.s} hand, and the strip curtain has the rest.", veiled: "{actor} {pulls|pull}, but the strip curtain keeps hold of {who}."}],
         }
       - {
           id: lid,
           label: Slide the lid over the fat,
           skill: dexterity,
           thing: Steel lid,
-          pass: "{actor} {slides|slide} it home. The drop lands on steel, and dances.",
-          fail: "{actor} {covers|cover} all but an inch.",
+          pass: [{text: "{actor} {slides|slide} it home. The drop lands on steel, and dances.", veiled: "{actor} {gets|get} the lid on, and nothing comes of it."}],
+          fail: [{text: "{actor} {covers|cover} all but an inch.", veiled: "{actor.s} lid stops just short of shut."}],
         }
       - {
           id: dash,
           label: Go now,
           for: self,
           skill: speed,
-          pass: "{who} {goes|go}, and it shoves {who.them} out of the door like a hot hand.",
-          fail: "{who} {waits|wait} for a better moment.",
+          pass: [{text: "{who} {goes|go}, and it shoves {who.them} out of the door like a hot hand.", veiled: "{who} {bolts|bolt}, and {reaches|reach} the yard."}],
+          fail: [{text: "{who} {waits|wait} for a better moment.", veiled: "{who} {leaves|leave} it a moment too long."}],
         }
     injury: burnt back
     score: strength

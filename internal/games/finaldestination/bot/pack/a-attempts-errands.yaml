@@ -273,6 +273,7 @@ scenes:
       harmless: [Sandbag, Paper backdrop, Velvet couch],
       glimpses: [a small saddle with no horse, a sky on a roll, a pair of red lips],
       text: "The paper wants a picture of the lucky ones, and {who} {thinks|think} that it may then leave {them} alone. The studio is at the top of an old grain warehouse. There is a lamp on a long boom, a wind machine, and a roll of painted sky. The photographer has left a lens downstairs.",
+      veiled: "{who} {hopes|hope} that one photograph will satisfy the paper, so {they} wait in its studio while the photographer fetches a lens.",
     }
   - id: a-studio-1
     at: beat
@@ -357,14 +358,15 @@ scenes:
     beat: 3
     tags: [heights]
     text: "The gale has burst the old loading doors, behind the backdrop, where nobody can see. The paper hangs over the opening, blue, with small clouds. {who} {backs|back} away from the wreckage, and {goes|go} to lean on it."
+    veiled: "The painted backdrop is not safe to lean on, and {who} {is|are} about to."
     choices:
       - {
           id: wrist,
           label: "Catch {who} by the wrist",
           for: helper,
           skill: speed,
-          pass: "The sky tears, and there is the real one. {actor} {has|have} {who} on the right side of it.",
-          fail: "{actor} {catches|catch} a watch strap.",
+          pass: [{text: "The sky tears, and there is the real one. {actor} {has|have} {who} on the right side of it.", veiled: "{actor} {catches|catch} the wrist, and {who} {is|are} safe in the room."}],
+          fail: [{text: "{actor} {catches|catch} a watch strap.", veiled: "{actor.s} fingers just miss {who}."}],
         }
       - {
           id: roll,
@@ -376,21 +378,23 @@ scenes:
               {
                 when: actor != who,
                 text: "{actor} {clamps|clamp} it. {who} {lies|lie} out over the yard in a paper hammock, and {is|are} very slowly got in.",
+                veiled: "{actor} {jams|jam} the roll, and the paper bears {who} until help comes.",
               },
               {
                 when: actor == who,
                 text: "{actor} {clamps|clamp} it. {who.they} {lies|lie} out over the yard in a paper hammock, and {is|are} very slowly got in.",
+                veiled: "{actor} {jams|jam} the roll, and the paper holds.",
               },
             ],
-          fail: "It spins under {actor.s} hands, paying out yards of summer.",
+          fail: [{text: "It spins under {actor.s} hands, paying out yards of summer.", veiled: "The roll spins on, whatever {actor} {does|do}."}],
         }
       - {
           id: jamb,
           label: Grab for the door frame,
           for: self,
           skill: dexterity,
-          pass: "{who} {finds|find} the old hoist chain, and {swings|swing} back in on it.",
-          fail: "{who} {gets|get} two handfuls of cloud.",
+          pass: [{text: "{who} {finds|find} the old hoist chain, and {swings|swing} back in on it.", veiled: "{who} {finds|find} something solid, and {hangs|hang} on to it."}],
+          fail: [{text: "{who} {gets|get} two handfuls of cloud.", veiled: "{who} {comes|come} away with nothing but paper."}],
         }
     injury: broken heels
     score: speed
@@ -411,6 +415,7 @@ scenes:
       harmless: [Handrail, Shopping trolley, Road cone],
       glimpses: [a long cold arm, a wire cradle on its side, a dunce’s orange cap],
       text: "The cloudburst catches {them} walking back from the vigil, and {who} {is|are} the first to think of the underpass. It is dry, and tiled with a mural of fish. {they} stand wringing out {their} cuffs. There is a manhole in the middle of the floor, and roadworks at the top of the ramp, with a drum of cable.",
+      veiled: "The weather catches {them} after the vigil, and {who} {suggests|suggest} waiting in the underpass.",
     }
   - id: a-underpass-1
     at: beat
@@ -496,30 +501,31 @@ scenes:
     beat: 3
     tags: [drowning]
     text: "The drum has plugged the far end, and the tunnel is filling. The others have reached the ramp when {who} {stops|stop}, chest deep, with an odd look. A turn of the cable is round one ankle. The water reaches the painted fish."
+    veiled: "The others have reached the ramp, but a cable has {who} by the ankle, and there is very little time."
     choices:
       - {
           id: under,
           label: "Go under and free {who.s} foot",
           for: helper,
           skill: dexterity,
-          pass: "{actor} {does|do} it by feel, at the third try, and {they} float out with {their} faces against the roof.",
-          fail: "{actor} {frees|free} a foot, in the dark, and it is the other one.",
+          pass: [{text: "{actor} {does|do} it by feel, at the third try, and {they} float out with {their} faces against the roof.", veiled: "{actor} {frees|free} the foot at the third try, and both get out."}],
+          fail: [{text: "{actor} {frees|free} a foot, in the dark, and it is the other one.", veiled: "{actor} {works|work} at the wrong foot."}],
         }
       - {
           id: slack,
           label: Brace on the handrail and haul in some slack,
           skill: strength,
           thing: Handrail,
-          pass: "{actor} {wins|win} four inches of cable, and the loop falls open.",
-          fail: "{actor} {hauls|haul}, and it draws the loop tighter.",
+          pass: [{text: "{actor} {wins|win} four inches of cable, and the loop falls open.", veiled: "{actor} {finds|find} just enough slack to open the loop."}],
+          fail: [{text: "{actor} {hauls|haul}, and it draws the loop tighter.", veiled: "{actor.s} pulling only tightens the cable."}],
         }
       - {
           id: shoe,
           label: Kick off the shoe,
           for: self,
           skill: speed,
-          pass: "{who} {leaves|leave} the shoe and some skin, and {swims|swim}.",
-          fail: "It is above the ankle bone, and {who} {has|have} used the breath.",
+          pass: [{text: "{who} {leaves|leave} the shoe and some skin, and {swims|swim}.", veiled: "{who} {gets|get} away, one shoe short."}],
+          fail: [{text: "It is above the ankle bone, and {who} {has|have} used the breath.", veiled: "The shoe is not what is holding {who}."}],
         }
     injury: ears full of silt
     score: hearing

@@ -13,6 +13,7 @@ scenes:
       harmless: [Mop, Stopcock, Bench],
       glimpses: [a grey head hung down, a small brass wheel, a pew with no church],
       text: "The smell of that day has got into everything that {they} own, so {who} {has|have} brought a bag of coins. The launderette is three steps down from the street. Washers are stacked to the ceiling, and the steam press has been left on. Every dial says four minutes.",
+      veiled: "Everything that {they} own still smells of that day, so {who} {has|have} proposed a trip to the launderette.",
     }
   - id: a-launderette-1
     at: beat
@@ -103,29 +104,30 @@ scenes:
     beat: 3
     tags: [drowning]
     text: "Every machine reaches the end of its four minutes and drains, and a sock settles over the grate. In the fog {who} {slips|slip}. A soaked double duvet slides off the counter and lands on top, and the water is just over ear deep."
+    veiled: "{who} {slips|slip} in the steam, and cannot get up from under a heavy duvet."
     choices:
       - {
           id: peel,
           label: "Haul the duvet off {who}",
           for: helper,
           skill: strength,
-          pass: "It weighs as much as a man. {actor} {gets|get} a shoulder under it, and {who} {comes|come} up whooping.",
-          fail: "{actor} {pulls|pull} in yards of it, and cannot find an edge.",
+          pass: [{text: "It weighs as much as a man. {actor} {gets|get} a shoulder under it, and {who} {comes|come} up whooping.", veiled: "{actor} {heaves|heave} it aside, and {who} {sits|sit} up."}],
+          fail: [{text: "{actor} {pulls|pull} in yards of it, and cannot find an edge.", veiled: "{actor} can find no end to the duvet."}],
         }
       - {
           id: grate,
           label: Feel for the grate,
           skill: dexterity,
-          pass: "{actor} {hooks|hook} out the sock. The floor gulps, and there is air.",
-          fail: "{actor} {clears|clear} the sock, and a pillowcase takes its place.",
+          pass: [{text: "{actor} {hooks|hook} out the sock. The floor gulps, and there is air.", veiled: "{actor} {clears|clear} the grate, and the danger passes."}],
+          fail: [{text: "{actor} {clears|clear} the sock, and a pillowcase takes its place.", veiled: "The grate blocks again as fast as {actor} can clear it."}],
         }
       - {
           id: push,
           label: Push the floor away,
           for: self,
           skill: strength,
-          pass: "{who} {gains|gain} five inches, and {lives|live} in them until the water drops.",
-          fail: "{who.s} hands shoot apart on the soap.",
+          pass: [{text: "{who} {gains|gain} five inches, and {lives|live} in them until the water drops.", veiled: "{who} {pushes|push} up, and {holds|hold} there until it is safe."}],
+          fail: [{text: "{who.s} hands shoot apart on the soap.", veiled: "{who.s} hands find no grip on the floor."}],
         }
     injury: waterlogged ears
     score: hearing
@@ -269,6 +271,7 @@ scenes:
       harmless: [Cold tap, Chopping board, Sash window],
       glimpses: [a swan with a running nose, a scarred wooden face, a square eye half shut],
       text: "None of {them} has been eating, so {who} {has|have} borrowed a kitchen and made soup. It is almost cheerful. The pressure cooker mutters on the gas, the tall fridge hums, and the window has steamed up so that nobody has to look at the dark.",
+      veiled: "Nobody has been eating, so {who} {has|have} made soup for everyone in a borrowed kitchen.",
     }
   - id: a-kitchen-1
     at: beat
@@ -352,30 +355,31 @@ scenes:
     beat: 3
     tags: [fire]
     text: "The fridge has shoved the stove off its pipe, and the room stinks of gas. Everyone is out but {who}, on the far side of the wreckage. On the wall, the boiler’s timer clicks round to seven, and it gets ready to light."
+    veiled: "Everyone is out of the kitchen but {who}, and the boiler’s timer has only seconds to run."
     choices:
       - {
           id: across,
           label: "Heave {who} over the fridge",
           for: helper,
           skill: strength,
-          pass: "{actor} {drags|drag} {who} into the hall, and the door is blown shut behind {them}.",
-          fail: "{actor} {has|have} both of {who.s} wrists, and they are slick with soup.",
+          pass: [{text: "{actor} {drags|drag} {who} into the hall, and the door is blown shut behind {them}.", veiled: "{actor} {gets|get} {who} into the hall with no time over."}],
+          fail: [{text: "{actor} {has|have} both of {who.s} wrists, and they are slick with soup.", veiled: "{who.s} wrists slip through {actor.s} hands."}],
         }
       - {
           id: sash,
           label: Get the window up,
           skill: speed,
           thing: Sash window,
-          pass: "{actor} {breaks|break} ten years of paint. The flame, when it comes, goes out over the yard.",
-          fail: "It rises an inch for {actor}, and meets the security bolt.",
+          pass: [{text: "{actor} {breaks|break} ten years of paint. The flame, when it comes, goes out over the yard.", veiled: "{actor} {forces|force} the window, and the worst goes out that way."}],
+          fail: [{text: "It rises an inch for {actor}, and meets the security bolt.", veiled: "A bolt stops the window, for all that {actor} can do."}],
         }
       - {
           id: timer,
           label: Turn the timer back,
           for: self,
           skill: dexterity,
-          pass: "{who} {eases|ease} it to five to, and {holds|hold} it there until someone finds the main.",
-          fail: "It only turns one way.",
+          pass: [{text: "{who} {eases|ease} it to five to, and {holds|hold} it there until someone finds the main.", veiled: "{who} {holds|hold} the timer back until the room is made safe."}],
+          fail: [{text: "It only turns one way.", veiled: "The timer will not go backwards for {who}."}],
         }
     injury: seared nose and throat
     score: smell

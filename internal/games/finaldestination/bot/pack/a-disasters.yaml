@@ -9,22 +9,23 @@ scenes:
       - The bridge is shut for painting, so everyone who has to be over the estuary is on the boat. It smells of diesel and bacon.
       - "Ten minutes out, {seer} {watches|watch} a teacup travel the length of the table and not come back. Below, a lorry has left its chocks, and is knocking at the bow door."
       - On the fifth knock it opens. The horizon climbs the windows.
+    veiled: "On the morning crossing, {seer} {sees|see} a teacup slide the length of a table, and then the end of everyone there."
     choices:
       - {
           label: Stand on the ramp and scream about the bow door,
           price: The whole queue will see.,
-          then: "Two deckhands walk {seer} back to the quay. Those who stopped to look find that the chain has been put across.",
+          then: [{text: "Two deckhands walk {seer} back to the quay. Those who stopped to look find that the chain has been put across.", veiled: "{seer} {is|are} marched back to the quay, and those who stopped to stare are left behind too."}],
         }
       - {
           label: Tell the purser that there is a device in your row,
           price: It will be believed. It will also be reported.,
-          then: "He puts the whole row ashore to be searched with their bags, and signals the bridge to go without them.",
+          then: [{text: "He puts the whole row ashore to be searched with their bags, and signals the bridge to go without them.", veiled: "The whole row is put off to be searched, and the crossing goes ahead without them."}],
           sets: [hoax, belief +1],
         }
       - {
           label: Snatch their keys off the table and run,
           price: They will be furious.,
-          then: "They catch {seer} by the ticket hut. Behind them, the ramp is going up.",
+          then: [{text: "They catch {seer} by the ticket hut. Behind them, the ramp is going up.", veiled: "They chase {seer} as far as the ticket hut, and by then it is too late to go back."}],
         }
   - {
       id: a-ferry-1,
@@ -33,6 +34,7 @@ scenes:
       kind: water,
       tags: [drowning],
       text: "{who} {pulls|pull} the cord of the lifejacket too soon, and it holds {who.them} against the saloon ceiling.",
+      veiled: "{who} {gets|get} no further than the saloon.",
     }
   - {
       id: a-ferry-2,
@@ -41,6 +43,7 @@ scenes:
       kind: fire,
       tags: [fire],
       text: "The galley fryer empties down the corridor, alight. {who} {is|are} at the end of it, with a locked door.",
+      veiled: "It finds {who} at the end of the galley corridor.",
     }
   - {
       id: a-ferry-3,
@@ -91,6 +94,7 @@ scenes:
       kind: water,
       tags: [drowning],
       text: "{who} {swims|swim} well, and for a long time, towards lights that are on another ship.",
+      veiled: "{who} {keeps|keep} going for a long time, and {is|are} never found.",
     }
   - {
       id: a-ferry-10,
@@ -118,22 +122,23 @@ scenes:
       - It is the last night of the restaurant on the old television tower, by ticket, with numbered chairs. The room goes round once an hour.
       - "{seer} {sees|see} the cathedral pass the window, and pass again before the bread comes. The wine stands at a slant in every glass."
       - Under the carpet, a bolt lets go. Then its neighbour does, and so on round the room.
+    veiled: "On the restaurant’s last night the room begins to turn too fast, and {seer} {sees|see} that nobody will leave it alive."
     choices:
       - {
           label: Pull the cloth off your table,
           price: They will want you to pay for the coats.,
-          then: "Everyone who is wearing the soup is taken down in the lift with {seer}, to give their names to the manager.",
+          then: [{text: "Everyone who is wearing the soup is taken down in the lift with {seer}, to give their names to the manager.", veiled: "{seer} and everyone wearing the soup are sent out to see the manager."}],
         }
       - {
           label: Say that there is a device taped under your table,
           price: They will come at once. So will a constable.,
-          then: "Nobody at the table waits for a coat. The other tables think it is part of the evening.",
+          then: [{text: "Nobody at the table waits for a coat. The other tables think it is part of the evening.", veiled: "{seer.s} table leaves at once, and the others go on eating."}],
           sets: [hoax, belief +1],
         }
       - {
           label: Say what the waiter will drop before he drops it,
           price: It will frighten them more than it persuades them.,
-          then: "“A spoon,” {seer} {says|say}, and it rings on the floor. The nearest few get up without a word. Nobody else was listening.",
+          then: [{text: "“A spoon,” {seer} {says|say}, and it rings on the floor. The nearest few get up without a word. Nobody else was listening.", veiled: "It happens just as {seer} said, and the few who heard get up and go."}],
         }
   - {
       id: a-tower-1,
@@ -156,6 +161,7 @@ scenes:
       kind: fire,
       tags: [fire],
       text: "The gas main twists off at the hub. {who} had thought that the kitchen would be safest.",
+      veiled: "{who} {makes|make} for the kitchen, and {dies|die} there.",
     }
   - {
       id: a-tower-4,
@@ -192,6 +198,7 @@ scenes:
       kind: water,
       tags: [drowning],
       text: "The roof tank splits over the stairwell, and fills the landing where {who} {lies|lie} pinned.",
+      veiled: "For {who} it ends on a landing of the stairs.",
     }
   - {
       id: a-tower-9,
@@ -291,6 +298,7 @@ scenes:
       kind: fire,
       tags: [fire],
       text: "{who} {shelters|shelter} in the pie hut, beside its gas bottles.",
+      veiled: "The pie hut is no shelter, and {who} {dies|die} in it.",
     }
   - {
       id: a-stand-8,
@@ -299,6 +307,7 @@ scenes:
       kind: water,
       tags: [drowning],
       text: "There is a culvert under the stand that is on no plan. It takes {who} away beneath the pitch.",
+      veiled: "{who} {is|are} lost somewhere beneath the pitch.",
     }
   - {
       id: a-stand-9,
@@ -334,22 +343,23 @@ scenes:
       - It is the last cabin of the afternoon, and the attendant wants his tea. Past the second pylon the trees stop, and people go quiet and take photographs.
       - "{seer} {is|are} looking up instead, and {sees|see} one bright strand lift from the cable and begin to unwind."
       - A few yards short of the top station the cabin stops. It waits. It starts back the way it came.
+    veiled: "On the last trip of the afternoon, {seer} {sees|see} one small thing come undone, and everybody die of it."
     choices:
       - {
           label: Lie down across the doorway,
           price: They will think it is the height.,
-          then: "It takes several people to carry {seer} to a bench. The attendant does not hold the cabin for {them}.",
+          then: [{text: "It takes several people to carry {seer} to a bench. The attendant does not hold the cabin for {them}.", veiled: "Several people carry {seer} to a bench, and the trip leaves without any of them."}],
         }
       - {
           label: Shout that you have fixed a device to the brake,
           price: There will be questions.,
-          then: "Those nearest get out. The attendant glances at the brake, rings the police about {seer}, and sends the rest up.",
+          then: [{text: "Those nearest get out. The attendant glances at the brake, rings the police about {seer}, and sends the rest up.", veiled: "Those nearest to {seer} get out, and the attendant sends the rest on."}],
           sets: [hoax, belief +1],
         }
       - {
           label: Throw their bags out on to the platform,
           price: Something in one of them will break.,
-          then: "They go after their things, calling {seer} what they like. The doors are on a timer.",
+          then: [{text: "They go after their things, calling {seer} what they like. The doors are on a timer.", veiled: "They go after their bags, cursing {seer}, and the doors close behind them."}],
         }
   - {
       id: a-cable-1,
@@ -400,6 +410,7 @@ scenes:
       kind: water,
       tags: [drowning],
       text: "{who} {jumps|jump} for the reservoir, and {judges|judge} it perfectly. The ice closes again.",
+      veiled: "{who} {takes|take} a chance on the reservoir, and it does not save {who.them}.",
     }
   - {
       id: a-cable-8,
@@ -408,6 +419,7 @@ scenes:
       kind: fire,
       tags: [fire],
       text: "The heater’s fuel runs along the floor to {who}, and the brakes are throwing sparks.",
+      veiled: "{who} {is|are} too near the heater, and {does|do} not live.",
     }
   - {
       id: a-cable-9,
@@ -479,6 +491,7 @@ scenes:
       kind: water,
       tags: [drowning],
       text: "A week of rain sweeps {who} into the orchestra pit, under the chairs.",
+      veiled: "The orchestra pit is where it ends for {who}.",
     }
   - {
       id: a-gala-4,
@@ -508,6 +521,7 @@ scenes:
       kind: fire,
       tags: [fire],
       text: "A lamp falls into the new curtain, and the curtain falls round {who}.",
+      veiled: "{who} {dies|die} by the new curtain.",
     }
   - {
       id: a-gala-8,
@@ -572,6 +586,7 @@ scenes:
       kind: water,
       tags: [drowning],
       text: "{who} {goes|go} into the sea in a heavy coat, buttoned to the neck against the wind.",
+      veiled: "{who} {is|are} lost, still buttoned up against the wind.",
     }
   - {
       id: a-pier-2,
@@ -608,6 +623,7 @@ scenes:
       kind: fire,
       tags: [fire],
       text: "A century of tar takes light under the boards, and gets to the lifebelt just ahead of {who}.",
+      veiled: "It reaches {who} a step short of the lifebelt.",
     }
   - {
       id: a-pier-7,
@@ -630,6 +646,7 @@ scenes:
       kind: water,
       tags: [drowning],
       text: "{who} {gives|give} away the floating door to someone who cannot swim.",
+      veiled: "{who} {has|have} one chance, and {gives|give} it to somebody else.",
     }
   - {
       id: a-pier-10,
@@ -657,22 +674,23 @@ scenes:
       - It has rained for nine days, and the 17:52 is the only train still running. People are pleased with themselves for having reserved.
       - "In the long cutting {seer} {notices|notice} that the trees on the bank are keeping pace with the window. They are upright, and they are moving downhill."
       - The horn starts, and does not leave off. The carriage in front turns left.
+    veiled: "After nine days of rain, {seer} {sees|see} the hillside move, and the journey to the coast end there for everyone."
     choices:
       - {
           label: Pull the alarm before it leaves the platform,
           price: There is a penalty for improper use.,
-          then: "The guard puts {seer} off, with everybody who might have seen who did it, and resets the handle.",
+          then: [{text: "The guard puts {seer} off, with everybody who might have seen who did it, and resets the handle.", veiled: "{seer} and all the witnesses are left standing on the platform."}],
         }
       - {
           label: Announce that the case on the rack is going to go off,
           price: The transport police will want you.,
-          then: "That end of the carriage empties. The case has sandwiches in it, and the train leaves four minutes late with the doors locked.",
+          then: [{text: "That end of the carriage empties. The case has sandwiches in it, and the train leaves four minutes late with the doors locked.", veiled: "Everyone near {seer} clears out, and is not let back in."}],
           sets: [hoax, belief +1],
         }
       - {
           label: Tell them that this half is not going to the coast,
           price: They will find out that you lied.,
-          then: "They hurry along the platform after {seer}, dragging their luggage, and both halves pull out together.",
+          then: [{text: "They hurry along the platform after {seer}, dragging their luggage, and both halves pull out together.", veiled: "They follow {seer} along the platform with their luggage, and are left behind."}],
         }
   - {
       id: a-sleeper-1,
@@ -716,6 +734,7 @@ scenes:
       kind: fire,
       tags: [fire],
       text: "{who} {wakes|wake} soaked, and {thinks|think} that it is rain until the diesel lights.",
+      veiled: "{who} {wakes|wake} in the wreckage, but not for long.",
     }
   - {
       id: a-sleeper-7,
@@ -724,6 +743,7 @@ scenes:
       kind: water,
       tags: [drowning],
       text: "The ditch is only two feet deep. The luggage rack keeps {who} at the bottom of it.",
+      veiled: "{who} {is|are} found afterwards, with the luggage.",
     }
   - {
       id: a-sleeper-8,

@@ -10,6 +10,7 @@ scenes:
     tags: [vehicles]
     concept: "A free upgrade to the wash with extra foam."
     text: "The wreaths have left pollen all over the borrowed car, and {who} will not take it back like that. Everyone gets out to be safe. Pink neon hums over the conveyor, the lance and the drums of soap. The machine accepts a token for the Basic, and displays the word ULTIMATE."
+    veiled: "{who} {wants|want} the funeral pollen cleaned off what {they} borrowed, so {they} stand about at night under the pink neon."
     harmless: [Mop, Stop cord, Stool]
     glimpses: ["a thin old woman on her head", "a red thread through a cave", "three legs with no body"]
   - id: b-car-wash-1
@@ -520,6 +521,7 @@ scenes:
     tags: [confinement]
     concept: "The back way out."
     text: "There are reporters in the lobby, and a porter has told {who} that {they} can all get out through the kitchen. It is between sittings and there is nobody there. A stockpot the size of a dustbin mutters on the range. The dough mixer has been left on. The freezer door stands ajar."
+    veiled: "To dodge the reporters in the lobby, {who} {leads|lead} the way out through the hotel’s empty kitchen."
     harmless: [Tray trolley, Salt tub, Ladle]
     glimpses: ["a ladder lying on its shelves", "a bucket of dry snow", "a question mark hung by its tail"]
   - id: b-hotel-kitchen-1
@@ -614,29 +616,30 @@ scenes:
     beat: 3
     tags: [confinement]
     text: "The floor is all grease now. {who} {skates|skate} backwards across it into the freezer, among cartons of dry ice for a wedding, and the door clicks. The hot stock runs in underneath. Behind the porthole white fog rises past {who.their} waist, and {who.they} {starts|start} to yawn."
+    veiled: "{who} {skids|skid} into the freezer, and {has|have} only moments before it is too late."
     choices:
       - {
           id: door,
           label: "Tear the door open",
           for: helper,
           skill: strength,
-          pass: "{actor} {gets|get} a foot on the wall and {breaks|break} the seal. {who} {falls|fall} out on a carpet of cloud.",
-          fail: "The handle comes off. {actor} {stands|stand} holding it, face to face with {who}.",
+          pass: [{text: "{actor} {gets|get} a foot on the wall and {breaks|break} the seal. {who} {falls|fall} out on a carpet of cloud.", veiled: "{actor} {wrenches|wrench} the door wide, and {who} {tumbles|tumble} out."}],
+          fail: [{text: "The handle comes off. {actor} {stands|stand} holding it, face to face with {who}.", veiled: "The handle comes away in {actor.s} hand."}],
         }
       - {
           id: hatch,
           label: "Work the vent plug out of the door",
           skill: dexterity,
-          pass: "{actor} {pushes|push} and {twists|twist}, and it pops. It is a hole the size of a mouth, and it is enough.",
-          fail: "It is frozen in, and {actor.s} fingers stick to it.",
+          pass: [{text: "{actor} {pushes|push} and {twists|twist}, and it pops. It is a hole the size of a mouth, and it is enough.", veiled: "{actor} {works|work} the plug loose, and that makes all the difference."}],
+          fail: [{text: "It is frozen in, and {actor.s} fingers stick to it.", veiled: "The plug will not turn for {actor}."}],
         }
       - {
           id: shelves,
           label: "Climb the shelves before you get sleepy",
           for: self,
           skill: speed,
-          pass: "{who} {lies|lie} along the top with the ducks, above the fog, until a chef comes with a key.",
-          fail: "{who} {gets|get} a foot on the second shelf, and {who: decides|decide} to have a rest first.",
+          pass: [{text: "{who} {lies|lie} along the top with the ducks, above the fog, until a chef comes with a key.", veiled: "{who} {gets|get} to the top shelf, and {is|are} safe there until a chef comes."}],
+          fail: [{text: "{who} {gets|get} a foot on the second shelf, and {who: decides|decide} to have a rest first.", veiled: "{who} {manages|manage} two shelves, and no more."}],
         }
     injury: frostbitten fingers
     score: dexterity

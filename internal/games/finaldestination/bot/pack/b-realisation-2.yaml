@@ -135,6 +135,7 @@ scenes:
     tags: [fire]
     concept: "Everything sharp that they own, in one place."
     text: "{they} have been through {their} homes for anything with a blade or a flex, and {who} {has|have} organised a trip to get rid of it. So it is all here together, in boxes, in {their} arms. A crane dangles its magnet over the scrap. There is a cage for batteries, and a green compactor for everything else."
+    veiled: "{who} {has|have} organised a trip to throw out everything sharp or electrical, so here {they} stand with all of it in {their} arms."
     harmless: [Old mattress, Sand bucket, Bedstead]
     glimpses: ["a stained cloud with buttons", "a red pail with no seaside", "a gate for a dream"]
   - id: b-tip-1
@@ -147,30 +148,31 @@ scenes:
     start: "Something smells of pear drops, sweet and hot."
     tags: [fire]
     text: "Deep in the battery cage, two terminals touch. It hisses, swells, and begins to throw out burning cells like a firework. They are landing among the old gas bottles, and round {who}. {who.they} {was|were} looking for where to put a kettle."
+    veiled: "Something has gone badly wrong in the battery cage, and {who} {is|are} close by, among the old gas bottles."
     choices:
       - {
           id: march,
           label: "Run {who} out from among the bottles",
           for: helper,
           skill: speed,
-          pass: "{actor} {takes|take} an elbow and {actor: does|do} not stop until the gate. One bottle goes over the fence behind {them}.",
-          fail: "{actor} {dodges|dodge} one spark and then another, and {loses|lose} the second that there was.",
+          pass: [{text: "{actor} {takes|take} an elbow and {actor: does|do} not stop until the gate. One bottle goes over the fence behind {them}.", veiled: "{actor} {hurries|hurry} {who} all the way to the gate."}],
+          fail: [{text: "{actor} {dodges|dodge} one spark and then another, and {loses|lose} the second that there was.", veiled: "{actor} {loses|lose} a second on the way to {who}."}],
         }
       - {
           id: sand,
           label: "Pitch the sand bucket over the cage",
           skill: dexterity,
           thing: Sand bucket,
-          pass: "{actor} {lays|lay} it right on the heart of the thing, which sulks and goes out.",
-          fail: "The sand has set. It leaves {actor.s} bucket in one piece and bounces off.",
+          pass: [{text: "{actor} {lays|lay} it right on the heart of the thing, which sulks and goes out.", veiled: "{actor.s} sand lands squarely, and the cage goes quiet."}],
+          fail: [{text: "The sand has set. It leaves {actor.s} bucket in one piece and bounces off.", veiled: "The sand has set hard, and {actor.s} throw does nothing."}],
         }
       - {
           id: skip,
           label: "Haul yourself into the rubble skip",
           for: self,
           skill: strength,
-          pass: "{who} {drops|drop} behind half an inch of steel, and it rings like a gong.",
-          fail: "The side is chin high, and {who} {is|are} still holding the kettle.",
+          pass: [{text: "{who} {drops|drop} behind half an inch of steel, and it rings like a gong.", veiled: "{who} {gets|get} behind the steel side of the skip in time."}],
+          fail: [{text: "The side is chin high, and {who} {is|are} still holding the kettle.", veiled: "The skip is too much for {who}, with a kettle in one hand."}],
         }
     injury: seared nose
     score: smell
@@ -264,6 +266,7 @@ scenes:
     tags: [drowning]
     concept: "A launch, on the evening tide."
     text: "The idea is that it might not be able to follow {them} over water. {who} {has|have} found a boat for sale, and today is the viewing. The boat stands on props at the head of the slip, with her boom lashed and her anchor chain flaked out on the ground. The tide is nearly full."
+    veiled: "{who} {has|have} found a boat for sale that might be a way to escape, and today {they} have come to view it."
     harmless: [Oil drum, Boathook, Lifebuoy]
     glimpses: ["a fat man with a rusty belt", "a long finger with one nail", "a striped nought"]
   - id: b-boatyard-1
@@ -351,30 +354,31 @@ scenes:
       - { when: way == "cleat" and not failed, text: "The boat gathers way." }
       - { when: way != "cleat" or failed, text: "The swing of it starts the boat down the slip." }
       - "She goes in on her side and fills at once. The anchor chain runs out after her, and its last coil takes {who} round the shin, down the weed and under. It is only seven feet deep. One hand stays above the surface."
+    veiled: "The boat runs down the slip, and her anchor chain takes {who} along by the leg."
     choices:
       - {
           id: dive,
           label: "Go in and lift the chain",
           for: helper,
           skill: strength,
-          pass: "{actor} {stands|stand} on the bottom and {raises|raise} a yard of slack, and {who} {goes|go} up like a cork.",
-          fail: "{actor} {finds|find} the chain in the dark, and {hauls|haul} on the wrong side of the loop.",
+          pass: [{text: "{actor} {stands|stand} on the bottom and {raises|raise} a yard of slack, and {who} {goes|go} up like a cork.", veiled: "{actor} {lifts|lift} the chain, and {who} {comes|come} free."}],
+          fail: [{text: "{actor} {finds|find} the chain in the dark, and {hauls|haul} on the wrong side of the loop.", veiled: "{actor} {finds|find} the chain, but {pulls|pull} the wrong part of it."}],
         }
       - {
           id: hook,
           label: "Twist the boathook into the loop",
           skill: speed,
           thing: Boathook,
-          pass: "The boathook has floated within reach. {actor} {gives|give} it one turn, the links fall open, and there is air.",
-          fail: "{actor} {hooks|hook} something and {pulls|pull}, and it is weed.",
+          pass: [{text: "The boathook has floated within reach. {actor} {gives|give} it one turn, the links fall open, and there is air.", veiled: "One twist from {actor}, and the chain lets go."}],
+          fail: [{text: "{actor} {hooks|hook} something and {pulls|pull}, and it is weed.", veiled: "{actor.s} hook misses the loop."}],
         }
       - {
           id: boot,
           label: "Go down to it and unlace your shoe",
           for: self,
           skill: dexterity,
-          pass: "It takes all that {who} {has|have} to swim the wrong way. The foot slides out.",
-          fail: "The cold has got to {who.s} fingers, and it is a double bow.",
+          pass: [{text: "It takes all that {who} {has|have} to swim the wrong way. The foot slides out.", veiled: "{who} {gets|get} the lace undone, and the foot out."}],
+          fail: [{text: "The cold has got to {who.s} fingers, and it is a double bow.", veiled: "The knot is too much for {who.s} cold fingers."}],
         }
     injury: salt lungs
     score: speed

@@ -404,6 +404,7 @@ scenes:
     tags: [heights]
     concept: "A view of the whole pattern."
     text: "On a map, the places where it has happened make a rough ring, and in the middle is a windmill, open on Sundays. {who} {thinks|think} that this must mean something. {they} pay, and climb. There is a sack hoist, and a pair of millstones, and a door to the gallery. The wind is getting up."
+    veiled: "On the map it has all happened in a ring round one windmill. {who} {wants|want} to know why, so {they} go in."
     harmless: [Flour sacks, Brake rope, Wooden shovel]
     glimpses: ["a row of stout ghosts", "a bell pull with no bell", "a spoon for a giant"]
   - id: b-windmill-1
@@ -494,30 +495,31 @@ scenes:
     beat: 3
     tags: [heights]
     text: "Nobody can breathe for the dust. {who} {finds|find} a door and {gets|get} out on the gallery, forty feet up, and {holds|hold} the rail. A sail comes down, slips a slat inside {who.their} coat, and goes on, and up. It will be upside down at the top."
+    veiled: "{who} {steps|step} outside to escape the dust, and a sail catches {who.their} coat."
     choices:
       - {
           id: catch,
           label: "Catch {who} as the sail comes round",
           for: helper,
           skill: dexterity,
-          pass: "{actor} {leans|lean} out and {takes|take} the whole parcel off it, like a mailbag from a train.",
-          fail: "It comes round, and {actor} {is|are} ready, and {gets|get} one button.",
+          pass: [{text: "{actor} {leans|lean} out and {takes|take} the whole parcel off it, like a mailbag from a train.", veiled: "{actor} {plucks|pluck} {who} off the sail as it passes."}],
+          fail: [{text: "It comes round, and {actor} {is|are} ready, and {gets|get} one button.", veiled: "The sail goes by, and {actor} {has|have} only a button."}],
         }
       - {
           id: brake,
           label: "Get hold of the brake rope and haul",
           skill: strength,
           thing: Brake rope,
-          pass: "It is flogging about outside. {actor} {wraps|wrap} it round one arm, and the sail stops level with the rail.",
-          fail: "{actor} {hauls|haul}, and the brake bites, and smokes, and lets go again.",
+          pass: [{text: "It is flogging about outside. {actor} {wraps|wrap} it round one arm, and the sail stops level with the rail.", veiled: "{actor} {hauls|haul} on the brake, and the sail stops in a safe place."}],
+          fail: [{text: "{actor} {hauls|haul}, and the brake bites, and smokes, and lets go again.", veiled: "The brake bites for {actor}, and then slips."}],
         }
       - {
           id: lattice,
           label: "Weave your arms through the lattice",
           for: self,
           skill: dexterity,
-          pass: "{who} {goes|go} round thirty times, and {sees|see} the whole ring of places, and it is not a ring at all.",
-          fail: "The slats were renewed last year, with glue.",
+          pass: [{text: "{who} {goes|go} round thirty times, and {sees|see} the whole ring of places, and it is not a ring at all.", veiled: "{who} {holds|hold} tight until the sails have stopped."}],
+          fail: [{text: "The slats were renewed last year, with glue.", veiled: "The lattice does not hold {who}."}],
         }
     injury: shattered heel
     score: speed
@@ -534,6 +536,7 @@ scenes:
     tags: [drowning]
     concept: "Full cream."
     text: "A woman on the early shift here had a ticket for {disaster} and overslept. Nothing has happened to her, and {who} {wants|want} to know why not. {they} wait for her in paper hats, on a steel walk between the churn and the cheese racks. Below {them}, the big vat is filling."
+    veiled: "A woman at the creamery overslept and missed {disaster}. {who} {wants|want} to ask why she has been left alone, so {they} wait for her there."
     harmless: [Curd rake, Milk crates, Drain wheel]
     glimpses: ["a harp with a handle", "a honeycomb in blue", "a steering wheel for a lake"]
   - id: b-dairy-1
@@ -619,30 +622,31 @@ scenes:
     beat: 3
     tags: [drowning]
     text: "The walk is slick with cheese, and its rail has been knocked flat. {who} {takes|take} one careful step, and {goes|go} into the vat. It is nine feet of warm milk, with sides like a mirror. The paddles come round and smooth the place over, and there is no telling where to look."
+    veiled: "The walk is slippery, and one careful step takes {who} into the big vat."
     choices:
       - {
           id: arm,
           label: "Hang over the side and sweep with one arm",
           for: helper,
           skill: strength,
-          pass: "{actor} {touches|touch} hair, and {closes|close} a fist on it, and {actor: does|do} not let go.",
-          fail: "{actor} {catches|catch} hold of something and {brings|bring} it up. It is the paper hat.",
+          pass: [{text: "{actor} {touches|touch} hair, and {closes|close} a fist on it, and {actor: does|do} not let go.", veiled: "{actor} {finds|find} {who}, and {actor: does|do} not let go."}],
+          fail: [{text: "{actor} {catches|catch} hold of something and {brings|bring} it up. It is the paper hat.", veiled: "All that {actor} {finds|find} is a paper hat."}],
         }
       - {
           id: drain,
           label: "Get to the drain wheel and turn it",
           skill: speed,
           thing: Drain wheel,
-          pass: "It has a spindle that runs down inside. {actor} {wrenches|wrench} it round, and the white sinks past a face.",
-          fail: "It gives a quarter turn. At that rate {actor} will have it empty by nine.",
+          pass: [{text: "It has a spindle that runs down inside. {actor} {wrenches|wrench} it round, and the white sinks past a face.", veiled: "{actor} {gets|get} the wheel round, and the vat empties in time."}],
+          fail: [{text: "It gives a quarter turn. At that rate {actor} will have it empty by nine.", veiled: "The wheel hardly moves for {actor}."}],
         }
       - {
           id: paddle,
           label: "Catch a paddle and ride it up",
           for: self,
           skill: dexterity,
-          pass: "{who} {takes|take} the second one, and {comes|come} out of it like a statue being unveiled.",
-          fail: "With eyes open or shut it is the same white, and {who} {follows|follow} the paddle down.",
+          pass: [{text: "{who} {takes|take} the second one, and {comes|come} out of it like a statue being unveiled.", veiled: "A paddle brings {who} safely out."}],
+          fail: [{text: "With eyes open or shut it is the same white, and {who} {follows|follow} the paddle down.", veiled: "{who} {catches|catch} the wrong paddle."}],
         }
     injury: curdled lungs
     score: smell

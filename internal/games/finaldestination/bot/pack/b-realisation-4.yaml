@@ -145,6 +145,7 @@ scenes:
     tags: [drowning]
     concept: "A life-saving class."
     text: "{they} have signed up for life-saving, because it is something to do. {who} {has|have} brought pyjamas, as instructed. The teacher is looking for her whistle. A lane rope is stretched tight as a cheese wire, the plant room door is open, and the pool cover waits on its roller at the deep end."
+    veiled: "{they} have signed up for a class at the old baths, and {who} {is|are} ready, but the teacher cannot find her whistle."
     harmless: [Rescue pole, Rubber brick, Dummy]
     glimpses: ["a fishing rod for people", "a black loaf that will not float", "an orange man with no legs"]
   - id: b-baths-1
@@ -237,30 +238,31 @@ scenes:
       - { when: way == "skylight" and not failed, text: "It is the switch for the pool cover." }
       - { when: way != "skylight" or failed, text: "The fumes have eaten through the switch for the pool cover." }
       - "{who} {has|have} slid in to rinse {who.their} eyes, and {is|are} underwater when the light turns blue. The cover runs the length of the bath and locks. A shape rises in it, with fingers."
+    veiled: "The pool cover starts by itself, and {who} {is|are} on the wrong side of it."
     choices:
       - {
           id: roll,
           label: "Wind the roller back by hand",
           for: helper,
           skill: strength,
-          pass: "{actor} {gains|gain} a slat at a time, until there is a gap with {who.s} mouth in it.",
-          fail: "{actor} {gains|gain} a yard, and the motor takes it back.",
+          pass: [{text: "{actor} {gains|gain} a slat at a time, until there is a gap with {who.s} mouth in it.", veiled: "{actor} {winds|wind} it back far enough to reach {who}."}],
+          fail: [{text: "{actor} {gains|gain} a yard, and the motor takes it back.", veiled: "The motor is stronger than {actor}."}],
         }
       - {
           id: dummy,
           label: "Work the dummy in under the edge",
           skill: dexterity,
           thing: Dummy,
-          pass: "{actor} {wedges|wedge} it by the steps. It holds up a little tent of air, smiling.",
-          fail: "It squirts out of {actor.s} hands and sinks, as it was made to.",
+          pass: [{text: "{actor} {wedges|wedge} it by the steps. It holds up a little tent of air, smiling.", veiled: "{actor} {wedges|wedge} the dummy in, and it buys enough time."}],
+          fail: [{text: "It squirts out of {actor.s} hands and sinks, as it was made to.", veiled: "The dummy gets away from {actor}."}],
         }
       - {
           id: gutter,
           label: "Swim for the gutter at the side",
           for: self,
           skill: speed,
-          pass: "There is an inch of air along the overflow. {who} {sips|sip} it until somebody finds the key.",
-          fail: "Every direction is the same blue, and {who} {swims|swim} the long way.",
+          pass: [{text: "There is an inch of air along the overflow. {who} {sips|sip} it until somebody finds the key.", veiled: "{who} {reaches|reach} the side, and {lasts|last} there until the key is found."}],
+          fail: [{text: "Every direction is the same blue, and {who} {swims|swim} the long way.", veiled: "{who} {loses|lose} all sense of where the side is."}],
         }
     injury: water on the lungs
     score: strength

@@ -279,6 +279,7 @@ scenes:
     tags: [drowning]
     concept: They have gone where nobody else can be hurt. Take away the way back.
     text: "If it must be tonight, {who} said, let it be where nobody else will get hurt. The pier is shut for the winter. {they} walk out past the lifebelt and the stacked deckchairs to the carousel, where a tarpaulin is cracking. Under the planks the sea is very high. A coin telescope swings round to look at {them}."
+    veiled: "If it must be tonight, {who} {wants|want} nobody else hurt, so {they} walk out along the shut pier."
     harmless: [Lifebelt, Deckchairs, Telescope]
     glimpses: [a red and white mouth, striped bones folded, one eye that costs money]
   - id: c-pier-1

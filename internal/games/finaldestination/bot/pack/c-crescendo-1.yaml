@@ -695,6 +695,7 @@ scenes:
     tags: [drowning]
     concept: They only came in to get out of the wind.
     text: "Slates are coming off all down the front, and {who} {leads|lead} a dash for the first door. It has a turnstile, and only goes one way. Past a diving suit, a mop and a model lighthouse, a moving walkway carries {them} into the glass tunnel. All the fish are at the far end."
+    veiled: "Slates are flying in the street, so {who} {rushes|rush} everyone through the nearest door, which is the aquarium’s and only goes one way."
     harmless: [Diving suit, Mop, Model lighthouse]
     glimpses: [a brass head with nobody in, grey hair in a bucket, a striped finger winking]
   - id: c-aquarium-1
@@ -825,6 +826,7 @@ scenes:
     tags: [fire]
     concept: Use nothing that has not been certified.
     text: "{who} {has|have} brought everyone to buy helmets. There are two hundred stands, and not a trailing flex among them. {they} pass an airbag on a plinth, a harness rig, a crash mat, a riot of cones and a rack of fire blankets. A board over the hall says 4,112 DAYS WITHOUT AN ACCIDENT."
+    veiled: "{who} {has|have} brought everyone to buy helmets, in a hall with two hundred stands and a perfect safety record."
     harmless: [Crash mat, Cones, Fire blankets]
     glimpses: [a blue slice of bread, a coven of orange hats, red envelopes with tails]
   - id: c-expo-1
@@ -837,14 +839,15 @@ scenes:
     sense: hearing
     start: The airbag’s countdown has started, with nobody at the stand.
     text: "A rep has left his box of sample bolts on the airbag, for a moment, while he finds a card. The plinth is tilted for a better view. {who} {is|are} bending to read why it is counting down from five."
+    veiled: "A box of bolts has been left on an airbag that is counting down, and {who} {is|are} bending over it."
     choices:
       - {
           id: lanyard,
           label: "Yank {who} back by the lanyard",
           for: helper,
           skill: speed,
-          pass: "{actor} {yanks|yank}. The bolts go by, and spell nothing in the wall.",
-          fail: "It is a safety lanyard, and comes apart at the back.",
+          pass: [{text: "{actor} {yanks|yank}. The bolts go by, and spell nothing in the wall.", veiled: "{actor} {jerks|jerk} {who} back, and the bolts hit the wall."}],
+          fail: [{text: "It is a safety lanyard, and comes apart at the back.", veiled: "The lanyard comes apart in {actor.s} hand."}],
         }
       - {
           id: cone,
@@ -852,16 +855,16 @@ scenes:
           skill: dexterity,
           thing: Cones,
           price: It will all go upwards.,
-          pass: "{actor} {gets|get} it on at *one*. The cone is never seen again.",
-          fail: "{actor} {picks|pick} up a cone, and it is a dozen cones.",
+          pass: [{text: "{actor} {gets|get} it on at *one*. The cone is never seen again.", veiled: "{actor} {covers|cover} the box with a second left."}],
+          fail: [{text: "{actor} {picks|pick} up a cone, and it is a dozen cones.", veiled: "{actor} cannot get one cone off the stack."}],
         }
       - {
           id: plinth,
           label: Drop behind the plinth,
           for: self,
           skill: speed,
-          pass: "{who} {is|are} on the carpet when the stand opposite turns into a colander.",
-          fail: "It goes on *two*.",
+          pass: [{text: "{who} {is|are} on the carpet when the stand opposite turns into a colander.", veiled: "{who} {is|are} flat on the carpet when it goes off."}],
+          fail: [{text: "It goes on *two*.", veiled: "It goes off before {who} can duck."}],
         }
     injury: deafened ear
     score: hearing
@@ -879,6 +882,7 @@ scenes:
       - { when: way == "cone" and not failed, text: "Overhead, a bolt has lodged in the rescue winch." }
       - { when: way != "cone" or failed, text: "One bolt has carried as far as the switch of the rescue winch." }
       - "Its hook swings through the crowd, and snaps shut on {who.s} belt, with a gate that cannot open by accident. It starts to rescue {who.them}, briskly, towards a pulley the size of a saucer."
+    veiled: "A rescue winch has hooked {who} by the belt, and is reeling {who.them} in towards its pulley."
     choices:
       - {
           id: legs,
@@ -887,24 +891,24 @@ scenes:
           skill: strength,
           odds: hard,
           risk: actor,
-          pass: "It is rated for one. With {actor} on as well, it beeps and lowers {them} both.",
-          fail: "{who.s} belt parts, and {who.they} {drops|drop} clear. The hook bobs, and rescues {actor} instead.",
+          pass: [{text: "It is rated for one. With {actor} on as well, it beeps and lowers {them} both.", veiled: "{actor.s} extra weight makes the winch give up."}],
+          fail: [{text: "{who.s} belt parts, and {who.they} {drops|drop} clear. The hook bobs, and rescues {actor} instead.", veiled: "{who} {comes|come} loose, and the hook takes {actor} instead."}],
         }
       - {
           id: mat,
           label: "Get the crash mat underneath, and the buckle undone",
           skill: speed,
           thing: Crash mat,
-          pass: "{who} {comes|come} down flat in the middle of it. Several buyers make a note.",
-          fail: "The mat is fixed down, so that nobody can trip on it.",
+          pass: [{text: "{who} {comes|come} down flat in the middle of it. Several buyers make a note.", veiled: "The buckle opens, and the mat is there for {who}."}],
+          fail: [{text: "The mat is fixed down, so that nobody can trip on it.", veiled: "The mat will not shift for {actor}."}],
         }
       - {
           id: truss,
           label: Swing across to the lighting truss,
           for: self,
           skill: dexterity,
-          pass: "{who} {gets|get} a knee over and {sheds|shed} the belt, which goes through the pulley in crumbs.",
-          fail: "The truss has been painted with something to stop people climbing it.",
+          pass: [{text: "{who} {gets|get} a knee over and {sheds|shed} the belt, which goes through the pulley in crumbs.", veiled: "{who} {reaches|reach} the truss, and {lets|let} the belt go on alone."}],
+          fail: [{text: "The truss has been painted with something to stop people climbing it.", veiled: "The truss is too slippery for {who} to hold."}],
         }
     injury: wrenched spine
     score: speed
@@ -917,14 +921,15 @@ scenes:
     tags: [fire]
     beat: 3
     text: "The winch throws a spark into the chip-pan demonstration. The sprinklers respond at once, with water. A tree of flame stands up to the roof and spreads its branches, and the nearest fire door closes itself, correctly, with {who} on the inside."
+    veiled: "A demonstration gets out of hand, and a door shuts with {who} on the dangerous side."
     choices:
       - {
           id: door,
           label: Force the fire door against its closer,
           for: helper,
           skill: strength,
-          pass: "{actor} {props|prop} it open with an extinguisher, as one never should, and {who} {comes|come} through smoking.",
-          fail: "It is good for sixty minutes against anything, and that includes {actor}.",
+          pass: [{text: "{actor} {props|prop} it open with an extinguisher, as one never should, and {who} {comes|come} through smoking.", veiled: "{actor} {forces|force} the door, and {who} {gets|get} through."}],
+          fail: [{text: "It is good for sixty minutes against anything, and that includes {actor}.", veiled: "The door is more than a match for {actor}."}],
         }
       - {
           id: blanket,
@@ -936,21 +941,23 @@ scenes:
               {
                 when: actor != who,
                 text: "{actor} {pulls|pull} both tabs. It roars over, and {who} {is|are} found underneath, pink and whole.",
+                veiled: "{actor} {gets|get} the blankets open, and they keep {who} safe.",
               },
               {
                 when: actor == who,
                 text: "{actor} {pulls|pull} both tabs. It roars over, and {who.they} {is|are} found underneath, pink and whole.",
+                veiled: "{actor} {shelters|shelter} under the blankets until it is over.",
               },
             ],
-          fail: "They are display packs, with a card inside that says *blanket*.",
+          fail: [{text: "They are display packs, with a card inside that says *blanket*.", veiled: "The packs that {actor} {opens|open} are only for show."}],
         }
       - {
           id: low,
           label: Follow the floor lights on your stomach,
           for: self,
           skill: speed,
-          pass: "They work. {who} could kiss the makers.",
-          fail: "They lead to the stand that sells them.",
+          pass: [{text: "They work. {who} could kiss the makers.", veiled: "The lights lead {who} all the way out."}],
+          fail: [{text: "They lead to the stand that sells them.", veiled: "The lights do not lead {who} to any door."}],
         }
     injury: burnt arms
     score: strength

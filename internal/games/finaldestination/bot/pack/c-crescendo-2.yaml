@@ -137,6 +137,7 @@ scenes:
     tags: [vehicles]
     concept: They are leaving town. There is one road.
     text: "{they} are getting out, tonight, in a borrowed van, at twenty miles an hour. {who} {has|have} the map. In the middle of the level crossing the engine stops, without fuss. There is a lineside phone, a grit bin and a jack in the back. Behind {them} a timber lorry draws up. The lights start to wink."
+    veiled: "{they} are leaving town tonight, by a route that {who} chose, and get no further than the level crossing."
     harmless: [Lineside phone, Grit bin, Jack]
     glimpses: [a yellow box with a voice in it, a chest of brown sugar, an iron knee]
   - id: c-crossing-1
@@ -149,29 +150,30 @@ scenes:
     sense: hearing
     start: The barrier’s motor is running, and something has dropped out of it.
     text: "Everyone gets out, quite sensibly. The barrier’s counterweight has fallen off in the grass, so that there is nothing to slow it. It stands trembling at the top of its arc while {who} {walks|walk} under it, looking back at the van."
+    veiled: "The barrier has lost its counterweight, and {who} {is|are} walking underneath."
     choices:
       - {
           id: hood,
           label: "Pull {who} back by the hood",
           for: helper,
           skill: speed,
-          pass: "{actor} {pulls|pull}. It comes down across the toes of {who.s} shoes, with nothing to spare.",
-          fail: "The hood is held on with poppers.",
+          pass: [{text: "{actor} {pulls|pull}. It comes down across the toes of {who.s} shoes, with nothing to spare.", veiled: "{actor} {pulls|pull} {who} back, and it just misses."}],
+          fail: [{text: "The hood is held on with poppers.", veiled: "The hood comes off, and {who} {walks|walk} on."}],
         }
       - {
           id: stub,
           label: Jump on the short end,
           skill: strength,
-          pass: "{actor} {is|are} lifted off the ground, and it comes down like a wand.",
-          fail: "It is greased, and {actor} {slides|slide} off with black hands.",
+          pass: [{text: "{actor} {is|are} lifted off the ground, and it comes down like a wand.", veiled: "{actor.s} weight brings the barrier down gently."}],
+          fail: [{text: "It is greased, and {actor} {slides|slide} off with black hands.", veiled: "{actor} cannot keep a grip on the greasy end."}],
         }
       - {
           id: on,
           label: "Go on, fast",
           for: self,
           skill: speed,
-          pass: "It cracks on the road behind {who}, and bounces twice.",
-          fail: "{who} {hesitates|hesitate}, having always been told not to run here.",
+          pass: [{text: "It cracks on the road behind {who}, and bounces twice.", veiled: "{who} {is|are} through before it lands."}],
+          fail: [{text: "{who} {hesitates|hesitate}, having always been told not to run here.", veiled: "{who} {pauses|pause} in exactly the wrong place."}],
         }
     injury: broken arm
     score: strength
@@ -185,6 +187,7 @@ scenes:
     thing: Timber lorry
     glimpse: a forest lying on its side
     text: "The tip of the barrier has whipped off and cut a strap on the lorry. The driver is on his phone. The top log slides forward over his cab, dips, and comes down the road end first, with the rest jostling after. {who} {is|are} between them and the van."
+    veiled: "A load of logs has broken loose, and {who} {is|are} in their way."
     choices:
       - {
           id: ditch,
@@ -193,24 +196,24 @@ scenes:
           skill: speed,
           odds: hard,
           risk: actor,
-          pass: "{actor} and {who} lie in the nettles while the logs bridge {them}.",
-          fail: "{who} {reaches|reach} the ditch. {actor} {has|have} a bootlace round the barrier’s skirt.",
+          pass: [{text: "{actor} and {who} lie in the nettles while the logs bridge {them}.", veiled: "{actor} {gets|get} {who} into the ditch, and the logs pass over."}],
+          fail: [{text: "{who} {reaches|reach} the ditch. {actor} {has|have} a bootlace round the barrier’s skirt.", veiled: "{who} {makes|make} it, but {actor} {is|are} caught in the road."}],
         }
       - {
           id: bin,
           label: Overturn the grit bin in front of them,
           skill: strength,
           thing: Grit bin,
-          pass: "The first log ploughs into {actor.s} heap and slews, and the others pile up behind it.",
-          fail: "It has not been filled since the cuts, and blows away.",
+          pass: [{text: "The first log ploughs into {actor.s} heap and slews, and the others pile up behind it.", veiled: "{actor.s} heap of grit turns the logs aside."}],
+          fail: [{text: "It has not been filled since the cuts, and blows away.", veiled: "The bin that {actor} {tips|tip} over is empty."}],
         }
       - {
           id: through,
           label: Dive through the van and out the far door,
           for: self,
           skill: dexterity,
-          pass: "{who} {leaves|leave} by the passenger side as a spruce gets in at the driver’s.",
-          fail: "The central locking, which has never worked, works.",
+          pass: [{text: "{who} {leaves|leave} by the passenger side as a spruce gets in at the driver’s.", veiled: "{who} {gets|get} through and away, just ahead of the first log."}],
+          fail: [{text: "The central locking, which has never worked, works.", veiled: "{who} {finds|find} the far door locked."}],
         }
     harm: [gore]
     injury: crushed leg
@@ -224,6 +227,7 @@ scenes:
     beat: 3
     tags: [vehicles]
     text: "One log has come to rest along the rails, with {who.s} foot beneath it, not crushed but perfectly held. Nothing can be seen in the fog. The rails have begun to make a small, sweet noise, like a finger on a glass."
+    veiled: "A log has pinned {who.s} foot on the crossing, and time is running out."
     choices:
       - {
           id: jack,
@@ -231,8 +235,8 @@ scenes:
           for: helper,
           skill: strength,
           thing: Jack,
-          pass: "{actor} {pumps|pump} fifteen times, not looking up. {they} are on the verge when the van is taken away.",
-          fail: "The jack goes up, and the ballast goes down by the same amount.",
+          pass: [{text: "{actor} {pumps|pump} fifteen times, not looking up. {they} are on the verge when the van is taken away.", veiled: "{actor} {raises|raise} the log, and both reach the verge."}],
+          fail: [{text: "The jack goes up, and the ballast goes down by the same amount.", veiled: "{actor.s} jack only sinks into the stones."}],
         }
       - {
           id: phone,
@@ -244,21 +248,23 @@ scenes:
               {
                 when: actor != who,
                 text: "{actor} {says|say} it in six words. There is a mile of screaming, and a buffer stops near enough for {who} to feel its warmth.",
+                veiled: "{actor.s} call gets through in time to save {who}.",
               },
               {
                 when: actor == who,
                 text: "{actor} {says|say} it in six words. There is a mile of screaming, and a buffer stops near enough for {who.them} to feel its warmth.",
+                veiled: "{actor} {makes|make} the call, and it is only just in time.",
               },
             ],
-          fail: "{actor} {is|are} asked for the name of the crossing, and how that is spelt.",
+          fail: [{text: "{actor} {is|are} asked for the name of the crossing, and how that is spelt.", veiled: "The signaller has too many questions for {actor}."}],
         }
       - {
           id: lace,
           label: Unpick the lace,
           for: self,
           skill: dexterity,
-          pass: "{who} {does|do} it properly, a hole at a time. The shoe is found in the next county.",
-          fail: "{who} {pulls|pull} the wrong end, and it is a knot.",
+          pass: [{text: "{who} {does|do} it properly, a hole at a time. The shoe is found in the next county.", veiled: "{who} {steps|step} out of the shoe and away."}],
+          fail: [{text: "{who} {pulls|pull} the wrong end, and it is a knot.", veiled: "{who} {turns|turn} the bow into a knot."}],
         }
     injury: ruined hand
     score: dexterity
@@ -275,6 +281,7 @@ scenes:
     tags: [illness]
     concept: The magnet is never off.
     text: "A professor would like to see what is different about {their} brains, and {who} {thinks|think} that a hospital is at least handy. {they} have put {their} keys in a tray. The scanner thumps in its white room, with a plastic chair, a sliding bed and a red button. In the corridor, a porter has parked a cylinder and a floor polisher."
+    veiled: "A professor wants to see what is different about {them}, and {who} {has|have} agreed to a visit to his white room."
     harmless: [Plastic chair, Sliding bed, Red button]
     glimpses: [an orange shell on four legs, a tongue for a white mouth, a cherry under glass]
   - id: c-scanner-1
@@ -412,6 +419,7 @@ scenes:
     tags: [heights]
     concept: The insurers will see them now.
     text: "The insurers will pay out over {disaster}, but only to those who sign in person, and soon. {who} {has|have} held the rail of the lift with both hands, all the way up. The boardroom has a long table, a conference phone and full-length blinds. A steel sculpture ticks to and fro. Outside the glass hangs a window cleaner’s cradle, with nobody in it."
+    veiled: "The insurers will pay for {disaster} only to those who sign in person, so {they} wait in the boardroom, where {who} cannot settle."
     harmless: [Long table, Conference phone, Blinds]
     glimpses: [a brown lake with chairs round it, a grey starfish listening, a ladder of white ribs]
   - id: c-tower-1
@@ -424,29 +432,30 @@ scenes:
     sense: hearing
     start: The sculpture’s tick is getting louder, and keeping time with the building.
     text: "The sculpture is five steel balls on wires, each as big as a pumpkin, and it is called *Consequence*. The building sways in the gale, and gives it a little more at every swing. The end ball is now passing just behind the chair that {who} {is|are} pushing back."
+    veiled: "A great steel sculpture is swinging wider and wider, and {who} {is|are} pushing a chair back into its path."
     choices:
       - {
           id: spin,
           label: "Send {who.s} chair down the room",
           for: helper,
           skill: speed,
-          pass: "{actor} {kicks|kick} it off on its castors. The ball takes the headrest of the next one.",
-          fail: "It only swivels, and {who} {comes|come} round to face it.",
+          pass: [{text: "{actor} {kicks|kick} it off on its castors. The ball takes the headrest of the next one.", veiled: "{actor} {sends|send} {who} rolling out of its reach."}],
+          fail: [{text: "It only swivels, and {who} {comes|come} round to face it.", veiled: "The chair only spins, and {who} {stays|stay} in the way."}],
         }
       - {
           id: other,
           label: Catch the ball at the other end,
           skill: strength,
-          pass: "{actor} {takes|take} it in the stomach and {holds|hold} on, and the near one never leaves.",
-          fail: "{actor} {is|are} knocked away, having added to it.",
+          pass: [{text: "{actor} {takes|take} it in the stomach and {holds|hold} on, and the near one never leaves.", veiled: "{actor} {stops|stop} the far ball, and the whole thing is still."}],
+          fail: [{text: "{actor} {is|are} knocked away, having added to it.", veiled: "It throws {actor} off, and swings harder."}],
         }
       - {
           id: lever,
           label: Pull the lever under the seat,
           for: self,
           skill: dexterity,
-          pass: "{who} {sinks|sink} six inches, with a sigh, and it is enough.",
-          fail: "That one is for reclining.",
+          pass: [{text: "{who} {sinks|sink} six inches, with a sigh, and it is enough.", veiled: "{who.s} seat sinks, and the ball goes over."}],
+          fail: [{text: "That one is for reclining.", veiled: "{who} {pulls|pull} the wrong lever."}],
         }
     injury: cracked skull
     score: hearing
@@ -460,6 +469,7 @@ scenes:
     thing: Cradle
     glimpse: an empty bath in the sky
     text: "A wire parts, and one ball rolls to the window and stars it. As if it had been knocked for, the cradle swings away from the building, a long way, until it looks quite small. {who} {has|have} backed up against the glass, and a shadow is growing on the carpet in front."
+    veiled: "Something heavy is swinging towards the window, and {who} {has|have} {who.their} back to it."
     choices:
       - {
           id: slide,
@@ -468,24 +478,24 @@ scenes:
           skill: speed,
           odds: hard,
           risk: actor,
-          pass: "{actor} {goes|go} through nine copies of the settlement and {takes|take} {who} into the corner. The cradle comes in beside {them}.",
-          fail: "{actor} {knocks|knock} {who} aside. The table is very well polished, and there is more sliding to do.",
+          pass: [{text: "{actor} {goes|go} through nine copies of the settlement and {takes|take} {who} into the corner. The cradle comes in beside {them}.", veiled: "{actor} {sweeps|sweep} {who} into the corner before it arrives."}],
+          fail: [{text: "{actor} {knocks|knock} {who} aside. The table is very well polished, and there is more sliding to do.", veiled: "{who} {is|are} knocked clear, but {actor} {slides|slide} on into its path."}],
         }
       - {
           id: table,
           label: Ram the table end-on at the window,
           skill: strength,
           thing: Long table,
-          pass: "The cradle meets twenty feet of walnut, and {who} {is|are} underneath it.",
-          fail: "It is in six sections, and {actor} {moves|move} one.",
+          pass: [{text: "The cradle meets twenty feet of walnut, and {who} {is|are} underneath it.", veiled: "The table takes the blow that {who} would have had."}],
+          fail: [{text: "It is in six sections, and {actor} {moves|move} one.", veiled: "The table comes apart as {actor} {pushes|push}."}],
         }
       - {
           id: faces,
           label: "Trust their faces, and run",
           for: self,
           skill: speed,
-          pass: "{who} {does|do} not look round, and {is|are} at the door when the buckets arrive.",
-          fail: "{who} {looks|look} round.",
+          pass: [{text: "{who} {does|do} not look round, and {is|are} at the door when the buckets arrive.", veiled: "{who} {runs|run} without a glance, and {reaches|reach} the door."}],
+          fail: [{text: "{who} {looks|look} round.", veiled: "{who} {stops|stop} to see what it is."}],
         }
     injury: broken hip
     score: speed
@@ -497,22 +507,23 @@ scenes:
     tags: [heights]
     beat: 3
     text: "There is no window now. Somebody opens the door to get help, and that gives the gale a way through. The papers go, and then the chairs, one by one, like people leaving a meeting. The carpet lifts and begins to pay out over the edge, with {who} on it."
+    veiled: "The gale is emptying the room, and has begun on the carpet, with {who} on it."
     choices:
       - {
           id: door,
           label: Get the door shut,
           for: helper,
           skill: strength,
-          pass: "{actor} {closes|close} it with both feet. The carpet lies down, with {who.s} shoes out over the city.",
-          fail: "{actor} {gets|get} it to within an inch, and an inch is all that it needs.",
+          pass: [{text: "{actor} {closes|close} it with both feet. The carpet lies down, with {who.s} shoes out over the city.", veiled: "{actor} {shuts|shut} the door, the wind dies, and {who} {is|are} safe."}],
+          fail: [{text: "{actor} {gets|get} it to within an inch, and an inch is all that it needs.", veiled: "{actor} cannot close the last inch."}],
         }
       - {
           id: flex,
           label: Make a lifeline of the phone’s cable,
           skill: dexterity,
           thing: Conference phone,
-          pass: "It goes twice round {who.s} wrist, and holds. A voice says that someone has joined the call.",
-          fail: "It pulls out of the floor, with a little click.",
+          pass: [{text: "It goes twice round {who.s} wrist, and holds. A voice says that someone has joined the call.", veiled: "The cable holds {who} until the gust is over."}],
+          fail: [{text: "It pulls out of the floor, with a little click.", veiled: "The cable comes loose in {actor.s} hand."}],
         }
       - {
           id: blinds,
@@ -520,8 +531,8 @@ scenes:
           for: self,
           skill: strength,
           thing: Blinds,
-          pass: "{who} {climbs|climb} back in by them, a slat at a time.",
-          fail: "They come down smoothly, to their full length, and then off.",
+          pass: [{text: "{who} {climbs|climb} back in by them, a slat at a time.", veiled: "{who} {catches|catch} the blinds, and they hold."}],
+          fail: [{text: "They come down smoothly, to their full length, and then off.", veiled: "The blinds come away with {who}."}],
         }
     injury: torn shoulders
     score: strength
@@ -542,6 +553,7 @@ scenes:
     text:
       - "{who} {knows|know} of a watermill, run by volunteers, with no gas and no wiring. {they} let {themselves} in with sleeping bags. It smells of bread. There are the millstones, the great belt and the flour bin, and a sluice handle, a pile of sacks and a loading door. Under the floor, the wheel takes up its load."
       - { when: plan == "refuge", text: "It was the second place on the list of safe ones." }
+    veiled: "{who} {knows|know} of an old watermill with no gas and no wiring, and {they} let {themselves} in for the night."
     harmless: [Sluice handle, Sacks, Loading door]
     glimpses: [a key for a river, pale pigs asleep, a door that opens on air]
   - id: c-mill-1
@@ -628,14 +640,15 @@ scenes:
     beat: 3
     tags: [fire]
     text: "The bin has split, and the air is solid white. It is very quiet and rather beautiful. Everyone else has found the way to the yard. {who} {is|are} still upstairs, turning round and round, and in the whiteness a dry bearing has started to glow like a cigar."
+    veiled: "The others have reached the yard, but {who} {is|are} lost in the flour dust upstairs, with seconds to get out."
     choices:
       - {
           id: fetch,
           label: "Go back with a wet coat for {who}",
           for: helper,
           skill: speed,
-          pass: "{actor} {finds|find} a hand and {runs|run}. {they} are on the footbridge when the roof goes up, in one piece, on a stalk of flame.",
-          fail: "{actor} {finds|find} a hand, and it is a glove on a nail.",
+          pass: [{text: "{actor} {finds|find} a hand and {runs|run}. {they} are on the footbridge when the roof goes up, in one piece, on a stalk of flame.", veiled: "{actor} {finds|find} {who}, and both are across the footbridge in time."}],
+          fail: [{text: "{actor} {finds|find} a hand, and it is a glove on a nail.", veiled: "{actor} cannot find {who} in the whiteness."}],
         }
       - {
           id: door,
@@ -647,21 +660,23 @@ scenes:
               {
                 when: actor != who,
                 text: "{actor} {bursts|burst} the hasp. {who} {is|are} blown out across the millpond, and {comes|come} up in a rain of toast.",
+                veiled: "{actor} {breaks|break} the door open, and {who} {leaves|leave} by way of the pond.",
               },
               {
                 when: actor == who,
                 text: "{actor} {bursts|burst} the hasp. {who.they} {is|are} blown out across the millpond, and {comes|come} up in a rain of toast.",
+                veiled: "{actor} {breaks|break} the door open, and {leaves|leave} by way of the pond.",
               },
             ],
-          fail: "It has been painted shut, in a heritage colour.",
+          fail: [{text: "It has been painted shut, in a heritage colour.", veiled: "The loading door will not open for {actor}."}],
         }
       - {
           id: spit,
           label: Smother the bearing with your jumper,
           for: self,
           skill: dexterity,
-          pass: "{who} {holds|hold} it there, smelling wool, for the twenty minutes that the flour takes to settle.",
-          fail: "Taking it off makes one small, dry crackle.",
+          pass: [{text: "{who} {holds|hold} it there, smelling wool, for the twenty minutes that the flour takes to settle.", veiled: "{who} {keeps|keep} the bearing covered until the dust has settled."}],
+          fail: [{text: "Taking it off makes one small, dry crackle.", veiled: "{who.s} jumper only makes things worse."}],
         }
     injury: seared nose
     score: smell

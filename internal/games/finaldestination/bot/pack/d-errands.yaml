@@ -261,9 +261,10 @@ scenes:
     only: you.age < 60 and you.bond == "" and not told("l-life-mother-home")
     tags: [vehicles]
     text: "At eleven miles an hour, {you} {gets|get} there without one right turn. Mother says that it is like being driven by a hearse. Then, looking straight ahead, she asks what the matter is."
+    veiled: "{you} {gets|get} Mother to her appointment, very carefully, and she asks what the matter is."
     choices:
-      - {label: "Tell her", price: "She will worry, and she will act.", then: "She hears it through with her shoes in her lap. “Well, it can’t have you,” she says, and asks for the others’ telephone numbers.", sets: [d_mother_knows]}
-      - {label: "Say that it is work", price: "She will be spared it.", then: "“You always did say that it was work,” says Mother, and pats the gear lever, as the nearest part of {you}."}
+      - {label: "Tell her", price: "She will worry, and she will act.", then: [{text: "She hears it through with her shoes in her lap. “Well, it can’t have you,” she says, and asks for the others’ telephone numbers.", veiled: "Mother hears it all, says that it can’t have {you}, and asks for the others’ numbers."}], sets: [d_mother_knows]}
+      - {label: "Say that it is work", price: "She will be spared it.", then: [{text: "“You always did say that it was work,” says Mother, and pats the gear lever, as the nearest part of {you}.", veiled: "Mother does not believe {you}, and lets it go."}]}
   - id: d-mother-rings
     at: meanwhile
     when: d_mother_knows
@@ -319,6 +320,7 @@ scenes:
     only: you.age < 55 and you.bond == "" and not told("l-life-father-tools") and not you.lame
     tags: [heights]
     text: "Dad promises to hold the ladder. From the top, {you} {has|have} a view of the bald place on his head, which is new, and of both his hands, white at the knuckle. He has read the papers. He holds it for two hours, and never mentions it."
+    veiled: "{you} {spends|spend} two hours on Dad’s gutters. He has read the papers, and stays close, and never says a word about it."
   - id: d-life-quiz
     at: life
     errand: Make up the pub quiz team
@@ -443,6 +445,7 @@ scenes:
     sense: smell
     tags: [fire]
     text: "Under the onions, {you} {smells|smell} gas. The man at the stall is on the ninth click of a reluctant lighter, and feeling lucky. He has given {you} extra cheese for years. The tenth click is his, by rights."
+    veiled: "The man at the food stall, who has always been generous to {you}, is one moment from a fatal accident."
     saved: "{you} {takes|take} the lighter out of the burger man’s hand and {walks|walk} him backwards. His stall goes up by itself, out of spite. “I owe you my life,” says Bilal, who has no idea of the terms."
     lost: "{you} {crosses|cross} the road. There is a thump, and for some time it rains paper napkins."
   - id: d-stranger-hot-tub
@@ -478,6 +481,7 @@ scenes:
     sense: hearing
     tags: [confinement]
     text: "In the library basement {you} {catches|catch} the purr of the rolling shelves, closing by themselves. From between them comes contented humming. She is somewhere that she loves, and has no idea, and that is more than any of the survivors will get."
+    veiled: "In the library basement, {you} {realises|realise} that a woman humming among the shelves is about to die."
     saved: "{you} {jams|jam} the library’s rolling shelves with the 1911 census. Gloria comes out sideways, and is sharp about the binding, and then sees how narrow it has got."
     lost: "The humming reaches the end of a verse. {you} {waits|wait} for the next one for longer than there is any reason to."
   - id: d-stranger-busker
@@ -560,6 +564,7 @@ scenes:
     sense: vision
     tags: [heights]
     text: "Stan has done {you.s} windows for years, and took in the post all through the bad week. Now the foot of his ladder is walking out from the wall, an inch to each stroke. It is his day; it has the finished look that they all have. He waves the cloth."
+    veiled: "Stan, who does {you.s} windows and has been kind, is about to have the accident that ends him."
     saved: "{you} {throws|throw} both arms round a sliding ladder, and the window cleaner comes down it like a fireman. “Never had that before,” says Stan. Next door, a hanging basket turns to follow him."
     lost: "He has done the top half of the pane. {you} never {has|have} the rest of it cleaned."
   - id: d-stranger-organist-mourned

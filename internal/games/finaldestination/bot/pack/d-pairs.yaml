@@ -146,9 +146,10 @@ threads:
         cast: {carmen: here, you: player}
         by: you
         text: "Carmen has one test left in her diary that she cares about: a Mr Abara, on his ninth attempt. “If it comes for me on the ring road, it will have him too. If I cancel, he gets Mr Pike, and Mr Pike makes him cry.” She squares her clipboard. “I should value a second opinion.”"
+        veiled: "Carmen has one candidate left that she cares about, Mr Abara. She asks {you} whether to put him at risk beside her, or cancel and see him fail."
         choices:
-          - {label: "Offer to ride in the back, and watch", price: "She will not forget it. The others will think that you cannot really be afraid.", then: "“You will not speak, and you will not gasp,” says Carmen. She puts {you} down as a trainee.", sets: [carmen_tested, carmen.belief +1, carmen.others -1]}
-          - {label: "Tell her to cancel it", price: "Nobody else is put at risk. She will have nothing left to get up for.", then: "“Yes. That is the correct answer.” She rules it out, and then, since the pen is in her hand, the rest of the year.", sets: [carmen_cancelled]}
+          - {label: "Offer to ride in the back, and watch", price: "She will not forget it. The others will think that you cannot really be afraid.", then: [{text: "“You will not speak, and you will not gasp,” says Carmen. She puts {you} down as a trainee.", veiled: "Carmen agrees to bring {you} along, on condition of silence."}], sets: [carmen_tested, carmen.belief +1, carmen.others -1]}
+          - {label: "Tell her to cancel it", price: "Nobody else is put at risk. She will have nothing left to get up for.", then: [{text: "“Yes. That is the correct answer.” She rules it out, and then, since the pen is in her hand, the rest of the year.", veiled: "Carmen cancels Mr Abara, and then the rest of her year."}], sets: [carmen_cancelled]}
         next: [d-carmen-tested, d-carmen-cancelled]
       - id: d-carmen-tested
         at: meanwhile
@@ -157,6 +158,7 @@ threads:
         tags: [vehicles]
         cast: {carmen: here, you: player}
         text: "On the day, a wheelie bin, a ladder and a swan come at Mr Abara in the space of one mile. He has been expecting all of them for years. Carmen tells him that he has passed, and waits until he has gone to ask {you} to undo her fingers from the clipboard. “It can be made to miss, then,” she says."
+        veiled: "Mr Abara dodges everything that is thrown at him, and passes. It can be made to miss, then, Carmen tells {you}."
         sets: [carmen.belief +2]
         ends: true
       - id: d-carmen-cancelled
@@ -166,6 +168,7 @@ threads:
         tags: [vehicles]
         cast: {carmen: here, hearer: player}
         text: "Mr Abara has failed, and has sent Carmen a card hoping that she is better soon. {hearer} {finds|find} her in the passenger seat, in her own garage, with the door down. It is the only place where she can think, she says. She would rather not be rung about emergencies."
+        veiled: "Mr Abara has failed without her, and Carmen tells {hearer} that she would rather not be rung about emergencies."
         sets: [carmen.belief -1]
         ends: true
   - id: d-odile
@@ -561,6 +564,7 @@ scenes:
     text:
       - "Carmen has left a route for the cortège. It takes in a hill start, two roundabouts and the difficult junction by the baths, and the undertaker is sweating by the end."
       - {when: odile, text: "Odile has five languages, and stands at the lectern for a full minute, and sits down."}
+    veiled: "Carmen has left exact instructions for her funeral, and the undertaker finds them testing."
     sets: [odile.belief +3]
   - id: d-carmen-coda
     at: coda
@@ -572,6 +576,7 @@ scenes:
       - {when: carmen_tested, text: "Mr Abara hoots whenever he sees her, which is an offence."}
       - {when: carmen_cancelled, text: "She gets Mr Abara on his twelfth."}
       - {when: odile.dead, text: "She is learning French from the margins of Odile’s books, and is mostly learning what Odile thought of them."}
+    veiled: "Carmen goes back to work, and is a good deal more forgiving than she was."
   - id: d-odile-mourned
     at: mourning
     when: lost.is_odile

@@ -201,9 +201,10 @@ threads:
         cast: {sunniva: here, you: player}
         by: you
         text: "Sunniva has always wanted to climb the Sentinel without a rope, and has never had the nerve. Now she has reasoned it out. If it is not her turn she cannot fall, and if it is she would rather be there than under a vending machine. “I only need someone to hold my jacket.”"
+        veiled: "Sunniva reasons that nothing can kill her out of turn, and means to try the most reckless thing that she knows. She asks {you} to come."
         choices:
-          - {label: "Hold her jacket", price: "She will come down your friend, if she comes down. The others will be appalled.", then: "She is fifty minutes on the face. Near the top a hold comes away, and she stays on by nothing that {you} can see. She walks down very quietly.", sets: [sunniva_climbed, sunniva.belief +1, sunniva.others -1]}
-          - {label: "Say that you will come, but only on a rope", price: "She will call you a coward, and have to keep you alive.", then: "She drags {you} up the easy side, swearing. For three hours she checks every knot twice, and forgets to be doomed.", sets: [sunniva_roped]}
+          - {label: "Hold her jacket", price: "She will come down your friend, if she comes down. The others will be appalled.", then: [{text: "She is fifty minutes on the face. Near the top a hold comes away, and she stays on by nothing that {you} can see. She walks down very quietly.", veiled: "Sunniva lives, though {you} cannot see how, and she is very quiet afterwards."}], sets: [sunniva_climbed, sunniva.belief +1, sunniva.others -1]}
+          - {label: "Say that you will come, but only on a rope", price: "She will call you a coward, and have to keep you alive.", then: [{text: "She drags {you} up the easy side, swearing. For three hours she checks every knot twice, and forgets to be doomed.", veiled: "Sunniva does it the safe way, with {you}, and for three hours forgets to be afraid."}], sets: [sunniva_roped]}
         next: [d-sunniva-climbed, d-sunniva-roped]
       - id: d-sunniva-climbed
         at: meanwhile
@@ -212,6 +213,7 @@ threads:
         tags: [heights]
         cast: {sunniva: here, hearer: player}
         text: "Sunniva has not climbed since. She tells {hearer} what happened when the hold broke: something put a hand flat between her shoulders, and pressed her back on to the rock. “Like you’d put a book back on a shelf,” she says. “For later.” She had thought that she would not mind."
+        veiled: "Sunniva tells {hearer} that something saved her that day, and that it was only keeping her for later."
         sets: [sunniva.belief +1]
         ends: true
       - id: d-sunniva-roped
@@ -221,6 +223,7 @@ threads:
         tags: [heights]
         cast: {sunniva: here, you: player}
         text: "Sunniva has brought {you} a harness, second-hand, already adjusted. She keeps thinking about the weight on the other end of the rope, she says, and how annoying it was, and how she would not have dropped it for anything. “So I suppose I’m not as relaxed as I thought. Leg loops first.”"
+        veiled: "Sunniva brings {you} a present, and admits that she cares who lives after all."
         sets: [sunniva.belief +2]
         ends: true
   - id: d-tunde
@@ -519,6 +522,7 @@ scenes:
     mood: quiet
     tags: [heights]
     text: "At the climbing wall they leave up the last route that Sunniva set. Nobody can do the ninth move. There must be a trick to it, and she was going to show them on Monday."
+    veiled: "Sunniva’s friends keep the last puzzle that she set them, and nobody can solve it."
   - id: d-sunniva-coda
     at: coda
     when: who.is_sunniva
@@ -527,6 +531,7 @@ scenes:
     text:
       - "Sunniva works the radio for the mountain rescue, where she is thought rather cautious."
       - {when: sunniva_climbed, text: "The guidebook credits her with the Sentinel. She has written to say that she had help."}
+    veiled: "Sunniva takes a job on a rescue team’s radio, and gets a name for being careful."
   - id: d-tunde-mourned
     at: mourning
     when: lost.is_tunde

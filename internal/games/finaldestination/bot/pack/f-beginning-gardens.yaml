@@ -13,6 +13,7 @@ scenes:
     harmless: [Dustbin lid, Water butt, Garden rake]
     glimpses: [a dented silver sun, a fat green monk by the wall, a long hand with twelve fingers]
     text: "Nobody has been able to wear the clothes from that day, and the dustbin does not seem enough. {who} {has|have} suggested a bonfire. It is built at the end of a narrow garden, between the water butt and a tarred shed, on a heap that the last tenant left. An old door leans on top. It catches at the first match."
+    veiled: "Nobody can wear the clothes from that day, so, as {who} suggested, {they} meet in a back garden to be rid of the lot."
   - id: f-bonfire-1
     at: beat
     of: f-bonfire
@@ -22,6 +23,7 @@ scenes:
     sense: smell
     start: Under the woodsmoke there is something sweet, like hairspray.
     text: "The heap settles, and shows what the last tenant put at the bottom. It is a spray can, swollen at both ends, lying in the embers like a shell in a breech. {who} {has|have} stepped up to put a coat on the flames."
+    veiled: "An old spray can in the heap is about to burst, just as {who} {steps|step} up with a coat."
     tags: [fire]
     choices:
       - {
@@ -29,8 +31,8 @@ scenes:
           label: "Throw {who} down on the grass",
           for: helper,
           skill: speed,
-          pass: "{actor} {brings|bring} {who} down. It goes over with a howl, and hits the shed.",
-          fail: "{actor} {shouts|shout} first, and {who} {turns|turn} round to ask what.",
+          pass: [{text: "{actor} {brings|bring} {who} down. It goes over with a howl, and hits the shed.", veiled: "{actor} {flattens|flatten} {who}, and the can hits the shed."}],
+          fail: [{text: "{actor} {shouts|shout} first, and {who} {turns|turn} round to ask what.", veiled: "{actor.s} shout only makes {who} turn round."}],
         }
       - {
           id: rake,
@@ -38,8 +40,8 @@ scenes:
           skill: dexterity,
           thing: Garden rake,
           price: It will go off somewhere else.,
-          pass: "{actor} {hooks|hook} it out sideways. It spins across the path, and bursts under the shed.",
-          fail: "{actor} {prods|prod}, and only {improves|improve} its aim.",
+          pass: [{text: "{actor} {hooks|hook} it out sideways. It spins across the path, and bursts under the shed.", veiled: "{actor} {rakes|rake} the can away, and it bursts under the shed."}],
+          fail: [{text: "{actor} {prods|prod}, and only {improves|improve} its aim.", veiled: "{actor.s} rake leaves it pointing the worst way."}],
         }
       - {
           id: lid,
@@ -47,8 +49,8 @@ scenes:
           for: self,
           skill: strength,
           thing: Dustbin lid,
-          pass: "It punches the lid inside out, and {who} {keeps|keep} hold.",
-          fail: "{who} {has|have} both arms full of coat.",
+          pass: [{text: "It punches the lid inside out, and {who} {keeps|keep} hold.", veiled: "{who} {gets|get} the lid up, and it takes the blow."}],
+          fail: [{text: "{who} {has|have} both arms full of coat.", veiled: "{who} {has|have} no hand free for the lid."}],
         }
     injury: burst eardrum
     score: hearing
@@ -63,6 +65,7 @@ scenes:
     thing: Old door
     glimpse: a way in, opening on orange
     text: "The bang has kicked the middle out of the heap. The old door stands up on end, with nine coats of paint alight, and walks a step on its corners. {who} {has|have} the fence behind {who.them}, and it is falling that way."
+    veiled: "The old door is toppling off the heap, and {who} {is|are} between it and the fence."
     choices:
       - {
           id: shoulder,
@@ -71,8 +74,8 @@ scenes:
           skill: strength,
           odds: hard,
           risk: actor,
-          pass: "{actor} {hits|hit} it once, and it goes over against the shed.",
-          fail: "It turns on its corner, away from {who}, and on to {actor}.",
+          pass: [{text: "{actor} {hits|hit} it once, and it goes over against the shed.", veiled: "{actor} {knocks|knock} the door away towards the shed."}],
+          fail: [{text: "It turns on its corner, away from {who}, and on to {actor}.", veiled: "The door misses {who}, and swings round at {actor}."}],
         }
       - {
           id: butt,
@@ -80,16 +83,16 @@ scenes:
           skill: strength,
           thing: Water butt,
           price: There is no other water.,
-          pass: "{actor} {rocks|rock} it over. The wave takes the door’s feet away, and it falls towards the shed.",
-          fail: "{actor} {rocks|rock} it over, and it all runs away down the path.",
+          pass: [{text: "{actor} {rocks|rock} it over. The wave takes the door’s feet away, and it falls towards the shed.", veiled: "{actor} {empties|empty} the butt, and the door goes over towards the shed."}],
+          fail: [{text: "{actor} {rocks|rock} it over, and it all runs away down the path.", veiled: "{actor} {tips|tip} the butt the wrong way."}],
         }
       - {
           id: fence,
           label: Go over the fence,
           for: self,
           skill: speed,
-          pass: "{who} {rolls|roll} over the top, and the door slides down the other side.",
-          fail: "{who} {gets|get} a knee up, and the trellis comes away.",
+          pass: [{text: "{who} {rolls|roll} over the top, and the door slides down the other side.", veiled: "{who} {is|are} over the fence before it lands."}],
+          fail: [{text: "{who} {gets|get} a knee up, and the trellis comes away.", veiled: "The trellis gives way under {who}."}],
         }
     harm: [gore]
     injury: blistered arms
@@ -105,6 +108,7 @@ scenes:
       - { when: way == "butt", text: "The butt is empty when the shed catches." }
       - { when: way != "butt", text: "The shed catches all at once." }
       - "The mower’s petrol is in there, in a plastic can that is going soft. The only way back to the house is the path, a yard wide, past the shed door. {who} {is|are} on the wrong side of it."
+    veiled: "The shed is about to go, and {who.s} only path to the house runs right past it."
     choices:
       - {
           id: fetch,
@@ -112,23 +116,23 @@ scenes:
           for: helper,
           skill: speed,
           price: You will pass the shed twice.,
-          pass: "{actor} {passes|pass} it twice, and the second time it blows out across the path a step behind {them}.",
-          fail: "{actor} {gets|get} as far as the heat, and {actor.their} legs refuse.",
+          pass: [{text: "{actor} {passes|pass} it twice, and the second time it blows out across the path a step behind {them}.", veiled: "{actor} {fetches|fetch} {who} back along the path, with one step in hand."}],
+          fail: [{text: "{actor} {gets|get} as far as the heat, and {actor.their} legs refuse.", veiled: "{actor} cannot get near enough to {who}."}],
         }
       - {
           id: panel,
           label: Break through the back fence,
           skill: strength,
-          pass: "{actor} {puts|put} a panel flat. From next door’s cabbages the shed can be seen lifting its roof.",
-          fail: "{actor} {breaks|break} a board, and there is a wall behind it.",
+          pass: [{text: "{actor} {puts|put} a panel flat. From next door’s cabbages the shed can be seen lifting its roof.", veiled: "{actor} {flattens|flatten} a panel, and there is a way out next door."}],
+          fail: [{text: "{actor} {breaks|break} a board, and there is a wall behind it.", veiled: "Behind the fence {actor} {finds|find} a wall."}],
         }
       - {
           id: low,
           label: Crawl past below the window,
           for: self,
           skill: dexterity,
-          pass: "It goes out over {who.s} back, and sets light to the pear tree.",
-          fail: "{who} {is|are} level with the door when it opens.",
+          pass: [{text: "It goes out over {who.s} back, and sets light to the pear tree.", veiled: "{who} {keeps|keep} low, and {gets|get} by."}],
+          fail: [{text: "{who} {is|are} level with the door when it opens.", veiled: "{who} {is|are} only halfway past when time runs out."}],
         }
     injury: seared lungs
     score: speed
@@ -149,6 +153,7 @@ scenes:
     harmless: [Leaf net, Sun lounger, Pruning saw]
     glimpses: [a long spoon full of holes, a white patient with no one on it, a curved grin on a nail]
     text: "A well-wisher has lent {them} a house where the reporters will not look, and {who} {wants|want} some air. The garden goes down in terraces. At the top is a stone roller, and halfway down an urn on a pillar. Below, past a lounger and a rack of tools, lies a very flat lawn of dead leaves."
+    veiled: "A well-wisher has lent {them} a house away from the reporters, and {who} {leads|lead} the way into its terraced garden."
   - id: f-covered-pool-1
     at: beat
     of: f-covered-pool
@@ -234,6 +239,7 @@ scenes:
     beat: 3
     tags: [drowning]
     text: "The urn lands on the lawn, and the lawn swallows it. It is a pool cover. As the urn sinks it draws the sheet in from the sides, and a loop of the cord has {who} by the ankle. The plastic closes overhead like the neck of a bag."
+    veiled: "The lawn is really a pool cover, and its cord has {who} by the ankle."
     choices:
       - {
           id: dive,
@@ -241,8 +247,8 @@ scenes:
           for: helper,
           skill: strength,
           price: The water is black and very cold.,
-          pass: "{actor} {finds|find} the opening by touch, and {tears|tear} it wider. {they} come up too cold to speak.",
-          fail: "{actor} can feel a face through the plastic, and cannot find an edge.",
+          pass: [{text: "{actor} {finds|find} the opening by touch, and {tears|tear} it wider. {they} come up too cold to speak.", veiled: "{actor} {tears|tear} a way through, and {brings|bring} {who} out."}],
+          fail: [{text: "{actor} can feel a face through the plastic, and cannot find an edge.", veiled: "{actor} can find no way through the sheet to {who}."}],
         }
       - {
           id: saw,
@@ -254,21 +260,23 @@ scenes:
               {
                 when: actor != who,
                 text: "{actor} {rips|rip} a yard of it open, and {who} {comes|come} out through the slit.",
+                veiled: "{actor} {saws|saw} the sheet open, and {who} {is|are} free.",
               },
               {
                 when: actor == who,
                 text: "{actor} {rips|rip} a yard of it open, and {who.they} {comes|come} out through the slit.",
+                veiled: "{actor} {saws|saw} a way out of the sheet.",
               },
             ],
-          fail: "The sheet only stretches in front of {actor.s} blade.",
+          fail: [{text: "The sheet only stretches in front of {actor.s} blade.", veiled: "{actor.s} saw will not bite on the plastic."}],
         }
       - {
           id: shoe,
           label: Kick off the shoe and the cord with it,
           for: self,
           skill: speed,
-          pass: "{who} {slips|slip} out of the top just as it draws shut.",
-          fail: "The cord has bitten in above the shoe, and {who} {kicks|kick} for nothing.",
+          pass: [{text: "{who} {slips|slip} out of the top just as it draws shut.", veiled: "{who} {sheds|shed} shoe and cord together, and {gets|get} clear."}],
+          fail: [{text: "The cord has bitten in above the shoe, and {who} {kicks|kick} for nothing.", veiled: "{who} {kicks|kick}, but the cord stays on."}],
         }
     injury: water on the lungs
     score: speed

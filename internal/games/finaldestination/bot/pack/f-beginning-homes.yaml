@@ -12,6 +12,7 @@ scenes:
     harmless: [Rolled rug, Cabin trunk, Loose plank]
     glimpses: [a long red tongue tied with string, a brown door to nowhere lying down, a bridge over yellow wool]
     text: "A man whose wife had a ticket for {disaster} wants a photograph for her funeral, and cannot manage the loft. {who} {has|have} said that {they} will look. A sprung ladder goes up through the hatch. Beyond it are a trunk, a rug, a plank across the joists, and an iron water tank, dripping in the dark."
+    veiled: "A widower needs a photograph from his loft for the funeral, and {who} {has|have} promised that {they} will find it."
   - id: f-loft-1
     at: beat
     of: f-loft
@@ -102,6 +103,7 @@ scenes:
         }
       - { when: way != "trunk", text: "The water finds the lowest part of the ceiling, which is over the stairs." }
       - "The plaster drops out in one piece. {who} {is|are} left on a single joist, with the hall tiles two floors below, and the joist is leaving the wall."
+    veiled: "The soaked floor of the loft is giving way, and {who} {is|are} on the last sound piece."
     choices:
       - {
           id: arm,
@@ -109,24 +111,24 @@ scenes:
           for: helper,
           skill: strength,
           price: It will be a long time to hold on.,
-          pass: "{actor} {has|have} a wrist when the joist goes, and still {has|have} it when a neighbour brings a ladder.",
-          fail: "{actor} {has|have} a wrist, and it is wet.",
+          pass: [{text: "{actor} {has|have} a wrist when the joist goes, and still {has|have} it when a neighbour brings a ladder.", veiled: "{actor} {keeps|keep} hold of {who} until a neighbour comes."}],
+          fail: [{text: "{actor} {has|have} a wrist, and it is wet.", veiled: "{actor.s} grip on {who} begins to slip."}],
         }
       - {
           id: plank,
           label: Slide the plank across the hole,
           skill: dexterity,
           thing: Loose plank,
-          pass: "{actor} {lodges|lodge} it with an inch to spare at each end. It bows, and it bears.",
-          fail: "{actor} {feeds|feed} it out. It is short, and takes some time to reach the hall.",
+          pass: [{text: "{actor} {lodges|lodge} it with an inch to spare at each end. It bows, and it bears.", veiled: "{actor} {lays|lay} the plank, and it makes a way back."}],
+          fail: [{text: "{actor} {feeds|feed} it out. It is short, and takes some time to reach the hall.", veiled: "{actor.s} plank is too short."}],
         }
       - {
           id: rafter,
           label: Jump for a rafter,
           for: self,
           skill: speed,
-          pass: "{who} {goes|go} along it hand over hand, not looking down.",
-          fail: "{who} {pushes|push} off, and the joist gives way instead of pushing back.",
+          pass: [{text: "{who} {goes|go} along it hand over hand, not looking down.", veiled: "{who} {catches|catch} a rafter, and {follows|follow} it to safety."}],
+          fail: [{text: "{who} {pushes|push} off, and the joist gives way instead of pushing back.", veiled: "{who} {has|have} nothing firm to jump from."}],
         }
     injury: broken ankle
     score: speed
@@ -287,6 +289,7 @@ scenes:
     harmless: [Washing-up bowl, Wool blanket, Bread board]
     glimpses: [a grey moon with spoons in it, a tartan field folded small, a wooden shield covered in crumbs]
     text: "None of {them} has been sleeping, so {they} are sitting up together in a borrowed kitchen when the whole street goes dark. {who} {finds|find} one candle, and a camping stove under the sink. A blanket is fetched. A pressure cooker of soup goes on the stove, below a dresser full of somebody’s best plates."
+    veiled: "{they} are sitting up together in a borrowed kitchen when the power fails, and {who} {sees|see} about some soup."
   - id: f-power-cut-1
     at: beat
     of: f-power-cut
@@ -375,6 +378,7 @@ scenes:
       - { when: way == "table", text: "The candle that rolled off the table is lying by the skirting, still alight." }
       - { when: way != "table", text: "The candle has been knocked to the floor, and is still alight." }
       - "The stove is on its side, with its canister cracked and furred with frost. The gas has soaked into {who.s} clothes, and the rest is creeping over the tiles towards the flame."
+    veiled: "The camping stove is leaking, {who} {is|are} nearest, and in a moment it will be too late."
     choices:
       - {
           id: yard,
@@ -382,24 +386,24 @@ scenes:
           for: helper,
           skill: speed,
           price: The kitchen will be left to burn.,
-          pass: "{actor} {gets|get} the door open, and {they} are out in the rain when the window turns orange.",
-          fail: "The door is bolted at the top, and {actor} {is|are} feeling at the bottom.",
+          pass: [{text: "{actor} {gets|get} the door open, and {they} are out in the rain when the window turns orange.", veiled: "{actor} {bundles|bundle} {who} out into the rain in time."}],
+          fail: [{text: "The door is bolted at the top, and {actor} {is|are} feeling at the bottom.", veiled: "{actor} cannot find the bolt of the back door."}],
         }
       - {
           id: blanket,
           label: Drop the blanket on the candle,
           skill: dexterity,
           thing: Wool blanket,
-          pass: "{actor} {lays|lay} it down square. In the perfect dark the canister hisses itself empty.",
-          fail: "{actor} {flings|fling} it, and the draught carries the gas the last foot.",
+          pass: [{text: "{actor} {lays|lay} it down square. In the perfect dark the canister hisses itself empty.", veiled: "{actor} {drops|drop} the blanket squarely, and the danger hisses away."}],
+          fail: [{text: "{actor} {flings|fling} it, and the draught carries the gas the last foot.", veiled: "{actor.s} blanket only hurries things on."}],
         }
       - {
           id: coat,
           label: Get out of your jumper,
           for: self,
           skill: speed,
-          pass: "{who} {throws|throw} it from the doorway, and it lights in the air.",
-          fail: "{who} {has|have} it half over {who.their} head.",
+          pass: [{text: "{who} {throws|throw} it from the doorway, and it lights in the air.", veiled: "{who} {is|are} out of the jumper and the room just in time."}],
+          fail: [{text: "{who} {has|have} it half over {who.their} head.", veiled: "{who} {gets|get} tangled in the jumper."}],
         }
     injury: burnt hands
     score: dexterity
@@ -556,6 +560,7 @@ scenes:
     glimpses:
       [a pair of spectacles chained to a fence, a flat hedgehog saying welcome, a white thread with wooden birds]
     text: "Somebody on the top floor has a bag that was handed in after {disaster}, and {who} {thinks|think} that it belongs to one of {them}. The stair is stone, and winds round an open well. There is a bicycle, a washing line, and a cooker left out for collection. Rain drums on the skylight. The light is on a timer."
+    veiled: "{who} {thinks|think} that a bag handed in after {disaster} belongs to one of {them}, and {they} have come to a block of flats to ask."
   - id: f-common-stair-1
     at: beat
     of: f-common-stair
@@ -641,6 +646,7 @@ scenes:
     beat: 3
     tags: [heights]
     text: "The steps are all rain and broken glass. {who} {does|do} what anyone would, and {takes|take} a good hold of the banister. Nothing is holding it now at either end. Ten feet of it swings out over the well, like a gate."
+    veiled: "{who} {takes|take} a good hold of the banister, and it is no longer fixed to anything."
     choices:
       - {
           id: rail,
@@ -648,24 +654,24 @@ scenes:
           for: helper,
           skill: strength,
           price: You will be kneeling in the glass.,
-          pass: "{actor} {kneels|kneel} in the glass and {brings|bring} it in, bar by bar.",
-          fail: "{actor} {pulls|pull}, and one bar comes out by itself.",
+          pass: [{text: "{actor} {kneels|kneel} in the glass and {brings|bring} it in, bar by bar.", veiled: "{actor} {pulls|pull} the railing in, and {who} with it."}],
+          fail: [{text: "{actor} {pulls|pull}, and one bar comes out by itself.", veiled: "{actor} {is|are} left holding a single bar."}],
         }
       - {
           id: line,
           label: Get a turn of the washing line round it,
           skill: dexterity,
           thing: Washing line,
-          pass: "{actor} {makes|make} it fast. The railing stops, creaking, one long step from the landing.",
-          fail: "{actor.s} knot is good. The line is older than the knot deserves.",
+          pass: [{text: "{actor} {makes|make} it fast. The railing stops, creaking, one long step from the landing.", veiled: "{actor} {ties|tie} the railing off, within a step of safety."}],
+          fail: [{text: "{actor.s} knot is good. The line is older than the knot deserves.", veiled: "{actor.s} knot holds, but the line does not."}],
         }
       - {
           id: drop,
           label: Swing for the landing below,
           for: self,
           skill: speed,
-          pass: "{who} {lets|let} go at the right moment, and {lands|land} against somebody’s door.",
-          fail: "{who.s} hands will not open until it is too late.",
+          pass: [{text: "{who} {lets|let} go at the right moment, and {lands|land} against somebody’s door.", veiled: "{who} {times|time} it well, and {ends|end} up on somebody’s doormat."}],
+          fail: [{text: "{who.s} hands will not open until it is too late.", veiled: "{who} {misses|miss} the moment to let go."}],
         }
     injury: jarred spine
     score: strength

@@ -12,6 +12,7 @@ scenes:
     harmless: [Road barrier, Wheelie bin, Iron railings]
     glimpses: [a red and white hurdle, a fat sentry with a flat cap, a row of black spears]
     text: "{they} have sat up all night, and {who} {is|are} walking everyone down the hill to find breakfast. It has not rained, but the gutter is running. A barrier stands round an iron cover in the road. There are bins out along the railings, and a high garden wall with a damp patch on it."
+    veiled: "After a sleepless night, {who} {is|are} walking everyone down the hill in search of breakfast."
   - id: f-burst-main-1
     at: beat
     of: f-burst-main
@@ -106,6 +107,7 @@ scenes:
     beat: 3
     tags: [drowning]
     text: "The rubble turns the whole torrent across the pavement and down the steps of a basement flat. It takes {who.s} legs with it. At the bottom is a brick pit, eight feet deep, with a locked door. It is filling like a sink, and the steps are a waterfall."
+    veiled: "{who} {is|are} swept down some basement steps, and must be got out quickly."
     choices:
       - {
           id: reach,
@@ -113,8 +115,8 @@ scenes:
           for: helper,
           skill: strength,
           thing: Iron railings,
-          pass: "{actor} {hooks|hook} a knee through the bars, and {brings|bring} {who} up the wall by the hair and collar.",
-          fail: "{actor} {touches|touch} fingers, twice, as they go round.",
+          pass: [{text: "{actor} {hooks|hook} a knee through the bars, and {brings|bring} {who} up the wall by the hair and collar.", veiled: "{actor} {reaches|reach} down and {drags|drag} {who} up to the pavement."}],
+          fail: [{text: "{actor} {touches|touch} fingers, twice, as they go round.", veiled: "{actor} can touch {who.s} fingers, and no more."}],
         }
       - {
           id: window,
@@ -126,21 +128,23 @@ scenes:
               {
                 when: actor != who,
                 text: "{actor} {finds|find} a brick, and the pane. The pit empties into a stranger’s sitting room, and leaves {who} on the sill.",
+                veiled: "{actor} {breaks|break} the pane, and that saves {who}.",
               },
               {
                 when: actor == who,
                 text: "{actor} {finds|find} a brick, and the pane. The pit empties into a stranger’s sitting room, and leaves {who.them} on the sill.",
+                veiled: "{actor} {breaks|break} the pane, and {ends|end} up safe on the sill.",
               },
             ],
-          fail: "{actor.s} brick hits the bars in front of the glass.",
+          fail: [{text: "{actor.s} brick hits the bars in front of the glass.", veiled: "There are bars between {actor} and the glass."}],
         }
       - {
           id: ride,
           label: Let it lift you and grab at the top,
           for: self,
           skill: speed,
-          pass: "{who} {takes|take} one breath, {rises|rise} with the rubbish, and {catches|catch} a railing.",
-          fail: "The fall of water holds {who} down in the corner.",
+          pass: [{text: "{who} {takes|take} one breath, {rises|rise} with the rubbish, and {catches|catch} a railing.", veiled: "{who} {waits|wait} for the moment, and {seizes|seize} a railing."}],
+          fail: [{text: "The fall of water holds {who} down in the corner.", veiled: "{who} cannot get out of the corner."}],
         }
     injury: grit in the eyes
     score: vision
@@ -496,7 +500,7 @@ scenes:
           skill: dexterity,
           thing: Toolbox,
           price: The spring will unwind instead.,
-          pass: "{actor} {stabs|stab} it through the bolt hole. The bracket holds, and the spring screams itself slack.",
+          pass: [{text: "{actor} {stabs|stab} it through the bolt hole. The bracket holds, and the spring screams itself slack.", veiled: "{actor} {pins|pin} the bracket with the screwdriver, and the spring runs down harmlessly."}],
           fail: "{actor} {opens|open} the toolbox, and it is all sandpaper.",
         }
       - {

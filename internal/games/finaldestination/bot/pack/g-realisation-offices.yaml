@@ -10,6 +10,7 @@ scenes:
     tags: [confinement]
     concept: "Everyone who got out, filed under one heading."
     text: "{who} {has|have} asked for every inquest on someone who walked away from an accident and died within the year. The archivist says that there are too many to bring up, and takes {them} down. Past the book hoist and the map chest, the shelves stand shoulder to shoulder on rails."
+    veiled: "{who} {has|have} asked to see the inquests on other people who walked away, and the archivist takes {them} to where they are kept."
     harmless: [Kick stool, Ledger, Linen tape]
     glimpses: ["a step that leads nowhere", "a brick full of names", "a white ribbon with no present"]
   - id: g-archive-1
@@ -105,6 +106,7 @@ scenes:
           text: "The chest has cracked the control box on the wall, and all its lights are on.",
         }
       - "{who} {has|have} backed into the one open aisle. A motor starts. There is a beam along the floor to tell the shelves that somebody is there, and a fallen map is reflecting it. The aisle is three feet wide, and then two."
+    veiled: "The rolling shelves start to move, and {who} {is|are} in their way."
     choices:
       - {
           id: wheel,
@@ -112,24 +114,24 @@ scenes:
           for: helper,
           skill: strength,
           price: "It will take the skin off your palms.",
-          pass: "{actor} {holds|hold} it until the motor trips, and {has|have} to be unhooked from it.",
-          fail: "The wheel turns through {actor.s} grip at its own pace, and takes the skin along.",
+          pass: [{text: "{actor} {holds|hold} it until the motor trips, and {has|have} to be unhooked from it.", veiled: "{actor} {holds|hold} the wheel until the motor gives up."}],
+          fail: [{text: "The wheel turns through {actor.s} grip at its own pace, and takes the skin along.", veiled: "The wheel goes on turning in {actor.s} hands."}],
         }
       - {
           id: stool,
           label: "Kick the stool along the rail",
           skill: dexterity,
           thing: Kick stool,
-          pass: "{actor} {sends|send} it into the gap. It flattens to eleven inches, which is enough.",
-          fail: "{actor.s} kick sends it straight out at the far end.",
+          pass: [{text: "{actor} {sends|send} it into the gap. It flattens to eleven inches, which is enough.", veiled: "{actor.s} stool jams the shelves in time."}],
+          fail: [{text: "{actor.s} kick sends it straight out at the far end.", veiled: "{actor} {kicks|kick} the stool too far."}],
         }
       - {
           id: side,
           label: "Turn sideways and run",
           for: self,
           skill: speed,
-          pass: "{who} {comes|come} out of the end without buttons.",
-          fail: "{who} {gets|get} one arm out into the light.",
+          pass: [{text: "{who} {comes|come} out of the end without buttons.", veiled: "{who} {gets|get} out at the end, just."}],
+          fail: [{text: "{who} {gets|get} one arm out into the light.", veiled: "{who} {is|are} not quite quick enough."}],
         }
     injury: cracked breastbone
     score: strength
@@ -146,6 +148,7 @@ scenes:
     tags: [heights]
     concept: "A will needs two witnesses."
     text: "{who} {is|are} making a will, and a will needs witnesses. It comes to half a page. The solicitor, who has the top floor of a very old house, goes to find the stamp. Rain taps on the skylight. In the corner stands an iron safe, and every board in the room slopes towards it."
+    veiled: "{who} {is|are} making a will, with the others as witnesses, and the solicitor has gone to find the stamp."
     harmless: [Hatstand, Curtain, Deed box]
     glimpses: ["a thin stag in a corner", "a green gown with nobody in it", "a black tin of promises"]
   - id: g-solicitor-1
@@ -235,22 +238,23 @@ scenes:
     text:
       - { when: way == "chock", text: "Every banister on the landing has been swept off." }
       - "The safe goes down the stairwell and takes the stairs with it. {who} {is|are} first out of the room, and {who: stops|stop} on a strip of carpet with nothing beneath it. The tacks begin to come out."
+    veiled: "The safe has wrecked the landing, and {who} {has|have} run out on to what is left."
     choices:
       - {
           id: carpet,
           label: "Dive on the carpet",
           for: helper,
           skill: strength,
-          pass: "{actor} {lies|lie} on the end of it, and {who} {climbs|climb} back up the pattern.",
-          fail: "The carpet runs out from under {actor} like a tablecloth.",
+          pass: [{text: "{actor} {lies|lie} on the end of it, and {who} {climbs|climb} back up the pattern.", veiled: "{actor} {pins|pin} the carpet down, and {who} {scrambles|scramble} back."}],
+          fail: [{text: "The carpet runs out from under {actor} like a tablecloth.", veiled: "The carpet slides out from beneath {actor}."}],
         }
       - {
           id: curtain,
           label: "Hook the curtain across the gap",
           skill: dexterity,
           thing: Curtain,
-          pass: "{actor} {catches|catch} its hem with one finger and {draws|draw} it in. It bears the weight on three rings.",
-          fail: "{actor} {catches|catch} it, and the rings go off the pole one after another.",
+          pass: [{text: "{actor} {catches|catch} its hem with one finger and {draws|draw} it in. It bears the weight on three rings.", veiled: "{actor} {draws|draw} the curtain over, and it is just strong enough."}],
+          fail: [{text: "{actor} {catches|catch} it, and the rings go off the pole one after another.", veiled: "The curtain comes off its pole in {actor.s} hand."}],
         }
       - {
           id: leap,
@@ -258,8 +262,8 @@ scenes:
           for: self,
           skill: speed,
           price: "Everything in it goes down the well.",
-          pass: "{who} {lands|land} across the threshold, and {counts|count} two before a dropped bag reaches the bottom.",
-          fail: "{who} {lets|let} go of a bag and {pushes|push} off, and there is nothing to push against.",
+          pass: [{text: "{who} {lands|land} across the threshold, and {counts|count} two before a dropped bag reaches the bottom.", veiled: "{who} {gets|get} back through the doorway, without the bag."}],
+          fail: [{text: "{who} {lets|let} go of a bag and {pushes|push} off, and there is nothing to push against.", veiled: "{who} {tries|try} to jump back, and cannot."}],
         }
     injury: jarred spine
     score: strength
@@ -277,6 +281,7 @@ scenes:
     tags: [confinement]
     concept: "Your call is being recorded."
     text: "Every call made from {disaster} was recorded, and a night supervisor has agreed to let {who} hear them. The supervisor leaves {them} in the cold room where the machines are, among lifted floor tiles and a row of red gas cylinders. The first voice is very calm, and gives its name twice."
+    veiled: "A night supervisor lets {who} hear the calls that were made from {disaster}, and leaves {them} alone with the machines."
     harmless: [Tile lifter, Headset, Keyboard]
     glimpses: ["two black mouths on one handle", "a band with one ear", "rows of lettered teeth"]
   - id: g-servers-1
@@ -369,6 +374,7 @@ scenes:
     text:
       - { when: way == "door", text: "The glancing cylinder has sheared the pipe from all the rest." }
       - "A recorded woman asks everyone to leave, and counts down from ten. The door seals at four, with {who} behind it. The gas has no colour and no smell. Through the glass, {who} can be seen frowning at the handle, as if it were a hard sum."
+    veiled: "The machine room has turned deadly, and everyone has left it but {who}."
     choices:
       - {
           id: glass,
@@ -376,23 +382,23 @@ scenes:
           for: helper,
           skill: strength,
           price: "It is wired, and will tear your arm.",
-          pass: "It takes {actor} five blows and most of a sleeve. {who} {breathes|breathe} at the hole.",
-          fail: "The glass crazes, and tears {actor.s} sleeve, and hangs on its wires.",
+          pass: [{text: "It takes {actor} five blows and most of a sleeve. {who} {breathes|breathe} at the hole.", veiled: "{actor} {breaks|break} through to {who} in time."}],
+          fail: [{text: "The glass crazes, and tears {actor.s} sleeve, and hangs on its wires.", veiled: "The wired glass will not give way to {actor}."}],
         }
       - {
           id: keys,
           label: "Work the door’s catch from its panel",
           skill: dexterity,
-          pass: "{actor} {gets|get} the cover off and {finds|find} the lever. The seal lets go with a sigh.",
-          fail: "The panel has four screws. {actor} {does|do} three.",
+          pass: [{text: "{actor} {gets|get} the cover off and {finds|find} the lever. The seal lets go with a sigh.", veiled: "{actor} {finds|find} the catch, and the door opens."}],
+          fail: [{text: "The panel has four screws. {actor} {does|do} three.", veiled: "{actor} {is|are} one screw short of getting the panel off."}],
         }
       - {
           id: vent,
           label: "Hold your breath and get to the vent",
           for: self,
           skill: speed,
-          pass: "{who} {gets|get} a hand in the flap before it shuts, and {sips|sip} the night through it.",
-          fail: "Halfway there, {who} {needs|need} just one breath.",
+          pass: [{text: "{who} {gets|get} a hand in the flap before it shuts, and {sips|sip} the night through it.", veiled: "{who} {reaches|reach} the vent, and {holds|hold} out there."}],
+          fail: [{text: "Halfway there, {who} {needs|need} just one breath.", veiled: "The vent is too far for {who}."}],
         }
     injury: shaking hands
     score: dexterity
@@ -936,6 +942,7 @@ scenes:
     tags: [drowning, confinement]
     concept: "Nothing can get in."
     text: "{they} have each written a letter, to be opened if, and {who} {has|have} rented a box to keep them in. The strongroom is two floors below the street. A trolley of bagged coin waits on the ramp, by the steel gate. Behind the wall, the clerk says, you can sometimes hear the old brook."
+    veiled: "{they} have each written a letter in case of the worst, and {who} {has|have} rented a box at the bank to keep them in."
     harmless: [Deposit box, Step ladder, Key ring]
     glimpses: ["a long drawer with no chest", "a letter A that folds", "a hoop of small teeth"]
   - id: g-bank-1
@@ -1026,6 +1033,7 @@ scenes:
     text:
       - { when: way == "box", text: "The letters have spilled out of their ruined box, on to a floor that is suddenly wet." }
       - "A crack has opened in the wall, and lets in the brook. The clerk winds the gate up to get people out, and it drops again in front of {who}. The water is black and very cold, and it climbs the numbered boxes a row at a time."
+    veiled: "The wall gives way, and {who} {is|are} on the wrong side of the gate, with little time."
     choices:
       - {
           id: lift,
@@ -1033,16 +1041,16 @@ scenes:
           for: helper,
           skill: strength,
           price: "You will swallow a good deal of the brook.",
-          pass: "{actor} {raises|raise} it a foot. {who} {comes|come} through, and {they} lie retching on the ramp.",
-          fail: "{actor} {comes|come} up choking, and {goes|go} down, and {comes|come} up again.",
+          pass: [{text: "{actor} {raises|raise} it a foot. {who} {comes|come} through, and {they} lie retching on the ramp.", veiled: "{actor} {shifts|shift} the gate, and {who} {gets|get} through to the ramp."}],
+          fail: [{text: "{actor} {comes|come} up choking, and {goes|go} down, and {comes|come} up again.", veiled: "{actor} {tries|try} the gate twice, and it does not move."}],
         }
       - {
           id: keys,
           label: "Find the right key on the clerk’s ring",
           skill: dexterity,
           thing: Key ring,
-          pass: "{actor} {works|work} by touch, at arm’s length under the water. It is the seventh.",
-          fail: "{actor.s} fingers are too cold to feel the ring slip off them.",
+          pass: [{text: "{actor} {works|work} by touch, at arm’s length under the water. It is the seventh.", veiled: "The seventh key that {actor} {tries|try} is the right one."}],
+          fail: [{text: "{actor.s} fingers are too cold to feel the ring slip off them.", veiled: "{actor} {loses|lose} hold of the keys."}],
         }
       - {
           id: steps,
@@ -1050,8 +1058,8 @@ scenes:
           for: self,
           skill: speed,
           thing: Step ladder,
-          pass: "{who} {keeps|keep} {who.their} face in a square of air until the pumps come.",
-          fail: "The ladder is wooden, and has floated away from the shaft.",
+          pass: [{text: "{who} {keeps|keep} {who.their} face in a square of air until the pumps come.", veiled: "{who} {gets|get} up the ladder, and {is|are} safe there until help comes."}],
+          fail: [{text: "The ladder is wooden, and has floated away from the shaft.", veiled: "The ladder is not where {who} {needs|need} it."}],
         }
     injury: fouled lungs
     score: strength

@@ -10,6 +10,7 @@ scenes:
     tags: [illness, fire]
     concept: "Visiting hours are over."
     text: "A man who went in to help at {disaster} has been asking for the people who got out. By the time that {who} {finds|find} the right ward, the man’s bed has been stripped. The hoist still hangs over it. Nobody has turned off his oxygen, and down the corridor a cleaner is polishing the floor."
+    veiled: "A man who helped at {disaster} has been asking for {them}, but by the time that {who} {finds|find} the room he is gone."
     harmless: [Drip stand, Blanket, Water jug]
     glimpses: ["a silver tree with one fruit", "a net of warm holes", "a clear belly with a blue hat"]
   - id: g-ward-1
@@ -102,6 +103,7 @@ scenes:
       - { when: way == "flex", text: "The torn plug is spitting in its socket." }
       - { when: way != "flex", text: "The polisher’s motor has begun to spit." }
       - "All this while the dead man’s oxygen has been soaking into the curtains, and into {who.s} clothes. One spark lands on a cuff. It does not smoulder. It is white straight away."
+    veiled: "Something in the room has got into {who.s} coat, and there are only seconds to act."
     choices:
       - {
           id: strip,
@@ -109,24 +111,24 @@ scenes:
           for: helper,
           skill: strength,
           price: "You will have to put your hands in it.",
-          pass: "{actor} {splits|split} it down the back. It is ash before it lands.",
-          fail: "It comes away in burning handfuls, and there is more underneath.",
+          pass: [{text: "{actor} {splits|split} it down the back. It is ash before it lands.", veiled: "{actor} {rips|rip} the coat away, and {who} {is|are} unharmed."}],
+          fail: [{text: "It comes away in burning handfuls, and there is more underneath.", veiled: "{actor} cannot get the coat off fast enough."}],
         }
       - {
           id: tap,
           label: "Shut off the oxygen, then use the jug",
           skill: dexterity,
           thing: Water jug,
-          pass: "{actor} {does|do} it in the right order. The flame turns yellow, and a pint of water is enough.",
-          fail: "{actor} {throws|throw} the water first, and the flame burns on through it.",
+          pass: [{text: "{actor} {does|do} it in the right order. The flame turns yellow, and a pint of water is enough.", veiled: "{actor} {does|do} both, in that order, and it is over."}],
+          fail: [{text: "{actor} {throws|throw} the water first, and the flame burns on through it.", veiled: "{actor} {uses|use} the jug first, and it is no help."}],
         }
       - {
           id: shower,
           label: "Run for the shower room",
           for: self,
           skill: speed,
-          pass: "{who} {sits|sit} under the cold spray on a plastic chair, steaming, and whole.",
-          fail: "Running feeds it.",
+          pass: [{text: "{who} {sits|sit} under the cold spray on a plastic chair, steaming, and whole.", veiled: "{who} {gets|get} under the shower, and {is|are} all right."}],
+          fail: [{text: "Running feeds it.", veiled: "Running is the worst thing that {who} could do."}],
         }
     injury: burnt arm
     score: dexterity
@@ -143,6 +145,7 @@ scenes:
     tags: [illness]
     concept: "Unclaimed after thirty days."
     text: "The clothes from {disaster} have been washed, and nobody has been able to face collecting them. {who} said that {they} would. The things are on a rack at the far end, each in its own paper. Wet bags travel overhead on a rail, past the boiler pipe, to the long rollers that iron the sheets."
+    veiled: "The clothes from {disaster} are washed and waiting at the far end of a great laundry, and {who} said that {they} would collect them."
     harmless: [Wooden paddle, Linen cart, Shears]
     glimpses: ["an oar far from the sea", "a canvas cot on wheels", "a steel beak on a string"]
   - id: g-laundry-1
@@ -276,6 +279,7 @@ scenes:
     tags: [illness, drowning]
     concept: "Just let the water take your weight."
     text: "The doctors have run out of ideas, and have prescribed gentle exercise all round. {who} {signs|sign} everyone in. There is a rack of weights, a treadmill with a harness, and a small warm pool whose floor goes up and down for people who cannot manage steps. The therapist is running late."
+    veiled: "{they} have all been told to take gentle exercise, so {who} {signs|sign} everyone in, and the instructor is late."
     harmless: [Crutch, Foam float, Wheelchair]
     glimpses: ["a leg that belongs to nobody", "a long pink worm", "a throne with two haloes"]
   - id: g-therapy-pool-1
@@ -370,6 +374,7 @@ scenes:
       - { when: way == "couch" and not failed, text: "The couch drifts on across the tiles, and nudges {who} over the edge." }
       - { when: way != "couch" or failed, text: "A weight rolls under {who.s} foot at the edge of the pool." }
       - "The water is only waist deep. But the floor has started down, with {who.s} lace shut in the crack at its side. Chest deep. It goes to seven feet."
+    veiled: "The moving floor has caught {who.s} shoelace, and it is not stopping."
     choices:
       - {
           id: dive,
@@ -377,24 +382,24 @@ scenes:
           for: helper,
           skill: strength,
           price: "You will be down there a long time.",
-          pass: "{actor} {stays|stay} under until it snaps, and {has|have} to be helped out too.",
-          fail: "{actor} {stays|stay} under until the light goes spotty. It is a very good lace.",
+          pass: [{text: "{actor} {stays|stay} under until it snaps, and {has|have} to be helped out too.", veiled: "{actor} {snaps|snap} the lace, and both get out."}],
+          fail: [{text: "{actor} {stays|stay} under until the light goes spotty. It is a very good lace.", veiled: "The lace is too strong for {actor}."}],
         }
       - {
           id: float,
           label: "Use the hollow float as a snorkel",
           skill: dexterity,
           thing: Foam float,
-          pass: "{actor} {holds|hold} it upright. For six minutes there is a sound of breathing from the top end.",
-          fail: "{actor} {gets|get} it in place. This one is solid.",
+          pass: [{text: "{actor} {holds|hold} it upright. For six minutes there is a sound of breathing from the top end.", veiled: "{actor} {holds|hold} the float steady, and it serves until help comes."}],
+          fail: [{text: "{actor} {gets|get} it in place. This one is solid.", veiled: "{actor} {has|have} picked the wrong float."}],
         }
       - {
           id: shoe,
           label: "Get out of the shoe",
           for: self,
           skill: speed,
-          pass: "{who} {kicks|kick} free with the water at {who.their} lip. The shoe goes on down.",
-          fail: "{who} {tugs|tug} at the heel, and the pull on the lace has drawn the shoe tight.",
+          pass: [{text: "{who} {kicks|kick} free with the water at {who.their} lip. The shoe goes on down.", veiled: "{who} {leaves|leave} the shoe behind, just in time."}],
+          fail: [{text: "{who} {tugs|tug} at the heel, and the pull on the lace has drawn the shoe tight.", veiled: "The shoe is too tight for {who} to shed."}],
         }
     injury: waterlogged lungs
     score: strength
@@ -413,6 +418,7 @@ scenes:
     tags: [confinement]
     concept: "They have kept a place."
     text: "One of the dead from {disaster} has still not been named, and {who} {has|have} agreed that {they} will look, in case it helps. The attendant folds back the sheet. None of {them} knows her. He goes to write that down, leaving the big lamp, the scissor lift, and a wall of steel doors, one of them ajar."
+    veiled: "One of the dead from {disaster} is still unnamed, and {who} {has|have} agreed that {they} will look. Nobody knows her, and the attendant steps out."
     harmless: [Head block, Hose, Clipboard]
     glimpses: ["a pillow that gives no comfort", "a coil that weeps", "a flat face with one steel lip"]
   - id: g-mortuary-1
@@ -504,6 +510,7 @@ scenes:
     text:
       - { when: way == "pump", text: "The sprayed oil has reached the wall of doors." }
       - "{who} {skids|skid}, and {sits|sit} back on an empty tray. It runs in on its rollers and the door swings to. The seal is new, the handle is outside, and the fan has begun to draw. There are thirty doors, and the knocking seems to come from all of them."
+    veiled: "{who} {slips|slip}, and {is|are} suddenly nowhere to be seen, and there is not long to put that right."
     choices:
       - {
           id: all,
@@ -511,23 +518,23 @@ scenes:
           for: helper,
           skill: speed,
           price: "You will see who is behind the others.",
-          pass: "{actor} {sees|see} eleven faces that will not be forgotten. The twelfth belongs to {who}, and it gasps.",
-          fail: "{actor} {sees|see} face after face, and {has|have} begun at the wrong end.",
+          pass: [{text: "{actor} {sees|see} eleven faces that will not be forgotten. The twelfth belongs to {who}, and it gasps.", veiled: "At the twelfth try {actor} {finds|find} {who}, alive."}],
+          fail: [{text: "{actor} {sees|see} face after face, and {has|have} begun at the wrong end.", veiled: "{actor} {starts|start} looking at the wrong end."}],
         }
       - {
           id: seal,
           label: "Work something thin through the seal",
           skill: dexterity,
-          pass: "{actor} {slides|slide} a bank card along the rubber until it whistles. The latch is just above.",
-          fail: "{actor.s} card goes in an inch, and snaps in the cold.",
+          pass: [{text: "{actor} {slides|slide} a bank card along the rubber until it whistles. The latch is just above.", veiled: "{actor} {trips|trip} the latch with a bank card."}],
+          fail: [{text: "{actor.s} card goes in an inch, and snaps in the cold.", veiled: "{actor.s} card snaps."}],
         }
       - {
           id: kick,
           label: "Brace your hands and kick",
           for: self,
           skill: strength,
-          pass: "The fourth kick breaks the latch, and {who} {rolls|roll} out into the light.",
-          fail: "Each kick only sends the tray further in.",
+          pass: [{text: "The fourth kick breaks the latch, and {who} {rolls|roll} out into the light.", veiled: "{who.s} fourth kick does it."}],
+          fail: [{text: "Each kick only sends the tray further in.", veiled: "{who.s} kicking gets nowhere."}],
         }
     injury: frozen toes
     score: speed
@@ -545,6 +552,7 @@ scenes:
     tags: [fire]
     concept: "There is a gap at half past two."
     text: "Nobody has come for one of the dead from {disaster}, and the council has booked ten minutes. {who} thought that someone should be there, so {they} are the whole congregation. Afterwards the chaplain hurries off. The organ pipes tick, the long curtain hangs half drawn, and the rollers behind it are still turning."
+    veiled: "{who} thought that one of the dead from {disaster} should have some mourners, so {they} came, and now the chaplain has left."
     harmless: [Hymn book, Vase, Kneeler]
     glimpses: ["a small red brick that sings", "a throat full of lilies", "a cushion with two dents"]
   - id: g-crematorium-1
@@ -634,6 +642,7 @@ scenes:
     text:
       - { when: way == "down", text: "With the curtain down, everyone can see what mourners never do." }
       - "{who} {stumbles|stumble} over the hem and {lands|land} on the rollers. The hatch, told of a weight, opens. Beyond it is a short tiled room, and beyond that a second door is going up on an orange light."
+    veiled: "{who} {trips|trip} on to the rollers, and they start towards the hatch."
     choices:
       - {
           id: after,
@@ -641,24 +650,24 @@ scenes:
           for: helper,
           skill: speed,
           price: "The heat will take your hair.",
-          pass: "{actor} {rolls|roll} {who} off on to the tiles, and {actor: gets|get} up with both cuffs smoking.",
-          fail: "The heat meets {actor} like a wall, and {actor.their} hair crisps.",
+          pass: [{text: "{actor} {rolls|roll} {who} off on to the tiles, and {actor: gets|get} up with both cuffs smoking.", veiled: "{actor} {goes|go} in and {rolls|roll} {who} off in time."}],
+          fail: [{text: "The heat meets {actor} like a wall, and {actor.their} hair crisps.", veiled: "{actor} {is|are} driven back from the hatch."}],
         }
       - {
           id: vase,
           label: "Wedge the brass vase in the rollers",
           skill: dexterity,
           thing: Vase,
-          pass: "{actor} {gets|get} its foot between two of them. They stop, and the lilies go on and flare.",
-          fail: "{actor} {sets|set} it down on top of them, and it rides along too.",
+          pass: [{text: "{actor} {gets|get} its foot between two of them. They stop, and the lilies go on and flare.", veiled: "{actor} {jams|jam} the rollers, and they stop."}],
+          fail: [{text: "{actor} {sets|set} it down on top of them, and it rides along too.", veiled: "The rollers simply carry {actor.s} vase along."}],
         }
       - {
           id: frame,
           label: "Brace yourself across the doorway",
           for: self,
           skill: strength,
-          pass: "{who} {holds|hold} on to the frame until the door times out and comes down.",
-          fail: "{who} {takes|take} hold of the frame, and no hand could keep hold of it.",
+          pass: [{text: "{who} {holds|hold} on to the frame until the door times out and comes down.", veiled: "{who} {clings|cling} to the frame until the machinery stops."}],
+          fail: [{text: "{who} {takes|take} hold of the frame, and no hand could keep hold of it.", veiled: "{who} cannot keep hold of the frame."}],
         }
     injury: scorched airway
     score: smell

@@ -10,6 +10,7 @@ scenes:
     tags: [confinement]
     concept: "They have put the whole weight of the county over their own heads."
     text: "There is no weather in a salt mine, and {who} {has|have} paid for a night in one. It is dry and very still. {they} unroll {their} bedding between a loaded wagon and the air door, near a timber prop, a steel bar and a lamp. Within ten minutes, somebody is snoring."
+    veiled: "{who} {has|have} paid for a night where there is no weather, and {they} bed down on the salt."
     harmless: [Timber prop, Steel bar, Lamp]
     glimpses: [a tree that grew in the dark, a black line ruled on white, a small sun on a nail]
   - id: h-salt-mine-1
@@ -22,26 +23,27 @@ scenes:
     sense: "hearing"
     start: "A wheel has turned once, and is turning again."
     text: "The floor slopes by an inch in a yard, too little to feel. The wagon has felt it. It comes out of the dark with four tons aboard, and {who} {has|have} bedded down between the rails, where the ground was smoothest."
+    veiled: "A loaded wagon has begun to roll, and {who} {is|are} lying between its rails."
     choices:
       - id: drag
         label: "Drag {who} clear, bedding and all"
         for: helper
         skill: strength
-        pass: "{actor} {hauls|haul} on the foot of the bag. The wheels go over the dent in the pillow."
-        fail: "The bag has caught on a rail spike."
+        pass: [{text: "{actor} {hauls|haul} on the foot of the bag. The wheels go over the dent in the pillow.", veiled: "{actor} {drags|drag} {who} off the track, still in the bag."}]
+        fail: [{text: "The bag has caught on a rail spike.", veiled: "{actor} {pulls|pull}, but the bedding has snagged."}]
       - id: bar
         label: "Put the bar through its spokes"
         skill: dexterity
         thing: Steel bar
         price: "It will leave the rails."
-        pass: "{actor} {thrusts|thrust} it home. The wagon rears, and goes off sideways, spilling salt."
-        fail: "The spokes snatch the bar and throw it down the tunnel."
+        pass: [{text: "{actor} {thrusts|thrust} it home. The wagon rears, and goes off sideways, spilling salt.", veiled: "{actor.s} bar throws the wagon off the rails."}]
+        fail: [{text: "The spokes snatch the bar and throw it down the tunnel.", veiled: "The wheel flings {actor.s} bar away."}]
       - id: roll
         label: "Roll over the rail"
         for: self
         skill: speed
-        pass: "{who} {goes|go} over it with both arms still zipped in, and {feels|feel} the iron hum."
-        fail: "{who} {sits|sit} up first, to see what the noise is."
+        pass: [{text: "{who} {goes|go} over it with both arms still zipped in, and {feels|feel} the iron hum.", veiled: "{who} {rolls|roll} clear, sleeping bag and all."}]
+        fail: [{text: "{who} {sits|sit} up first, to see what the noise is.", veiled: "{who} {wastes|waste} the moment in sitting up."}]
     injury: crushed foot
     score: speed
     wound: "One wheel crosses {who.s} foot, taking its time."
@@ -58,6 +60,7 @@ scenes:
       - { when: way == "bar" and not failed, text: "The derailed wagon bursts the catch of the air door." }
       - { when: way != "bar" or failed, text: "At the bottom of the slope the wagon bursts the catch of the air door." }
       - "All the wind that the fans send round the mine gets behind half a ton of steel. {who} {has|have} backed against the wall, just where the door has worn a mark."
+    veiled: "The wind has got behind a huge steel door, and {who} {is|are} standing where it will slam."
     choices:
       - id: pull
         label: "Dart in and pull {who} out"
@@ -65,21 +68,21 @@ scenes:
         skill: speed
         odds: hard
         risk: actor
-        pass: "{actor} {is|are} in and out with a fistful of collar. The slam brings down salt like snow."
-        fail: "{actor} {shoves|shove} {who} clear, and {actor: is|are} the one left standing on the mark."
+        pass: [{text: "{actor} {is|are} in and out with a fistful of collar. The slam brings down salt like snow.", veiled: "{actor} {snatches|snatch} {who} away before the slam."}]
+        fail: [{text: "{actor} {shoves|shove} {who} clear, and {actor: is|are} the one left standing on the mark.", veiled: "{actor} {gets|get} {who} out of its way, and {actor: is|are} left in it."}]
       - id: prop
         label: "Drop the prop behind the door"
         skill: strength
         thing: Timber prop
         price: "The roof was resting on that prop."
-        pass: "{actor} {kicks|kick} it out and {lets|let} it fall. The door bites halfway through it, and stops."
-        fail: "The prop is bearing too much weight to shift."
+        pass: [{text: "{actor} {kicks|kick} it out and {lets|let} it fall. The door bites halfway through it, and stops.", veiled: "{actor} {knocks|knock} the prop into its path, and the door stops."}]
+        fail: [{text: "The prop is bearing too much weight to shift.", veiled: "{actor} cannot budge the prop."}]
       - id: niche
         label: "Fold into the niche in the wall"
         for: self
         skill: dexterity
-        pass: "It was cut for a lunch tin and a man’s knees. {who} {makes|make} it do."
-        fail: "The niche is a shadow."
+        pass: [{text: "It was cut for a lunch tin and a man’s knees. {who} {makes|make} it do.", veiled: "{who} {steps|step} into the niche, and the door misses."}]
+        fail: [{text: "The niche is a shadow.", veiled: "There is no niche where {who} thought."}]
     injury: broken ribs
     score: strength
     wound: "The edge of the door catches {who} in the side, and rebounds."
@@ -93,26 +96,27 @@ scenes:
       - { when: way == "prop" and not failed, text: "Where the prop stood, the roof has begun to tick." }
       - { when: way != "prop" or failed, text: "The slam has woken the roof, and it ticks." }
       - "A slab as wide as a tennis court is letting go along one edge. It comes down slowly, like a lid. {who} {is|are} under the middle, already stooping."
+    veiled: "A slab of salt is working loose, and {who} {needs|need} to be somewhere else at once."
     choices:
       - id: wrists
         label: "Haul {who} out by the wrists"
         for: helper
         skill: strength
         price: "It will take the skin off your elbows."
-        pass: "{actor} {goes|go} backwards on raw elbows, pulling. The gap closes on an empty shoe."
-        fail: "Salt and sweat make soap. The wrists slide through."
+        pass: [{text: "{actor} {goes|go} backwards on raw elbows, pulling. The gap closes on an empty shoe.", veiled: "{actor} {pulls|pull} {who} clear, all but a shoe."}]
+        fail: [{text: "Salt and sweat make soap. The wrists slide through.", veiled: "{actor} {loses|lose} hold of {who.s} wrists."}]
       - id: lamp
         label: "Skim the lamp at the nearest edge"
         skill: dexterity
         thing: Lamp
-        pass: "{actor} {sends|send} it along the floor to mark the way out. It is three yards off, and that is just near enough."
-        fail: "The lamp rolls over, and shines at the roof."
+        pass: [{text: "{actor} {sends|send} it along the floor to mark the way out. It is three yards off, and that is just near enough.", veiled: "{actor.s} lamp shows the shortest way to safety."}]
+        fail: [{text: "The lamp rolls over, and shines at the roof.", veiled: "{actor.s} lamp rolls over, and shows nothing."}]
       - id: crawl
         label: "Crawl while there is room"
         for: self
         skill: speed
-        pass: "{who} {goes|go} on knees, then on elbows, then with one cheek to the floor, and {is|are} out."
-        fail: "{who} {crawls|crawl} very fast, the long way."
+        pass: [{text: "{who} {goes|go} on knees, then on elbows, then with one cheek to the floor, and {is|are} out.", veiled: "{who} {keeps|keep} moving, and {gets|get} clear."}]
+        fail: [{text: "{who} {crawls|crawl} very fast, the long way.", veiled: "{who} {sets|set} off in the wrong direction."}]
     injury: crushed hand
     score: dexterity
     wound: "{who} {gets|get} out, all but the hand that was pushing."
@@ -130,6 +134,7 @@ scenes:
     tags: [drowning]
     concept: "The tide table is right. It is last year’s."
     text: "Nobody has died on the island in eleven years. {who} {has|have} looked it up, and the tide as well. {they} set out across the sands on foot, following the marker poles, with a borrowed staff and a coil of line. Halfway over stand a refuge hut on stilts and a lifebelt. The fog takes both shores."
+    veiled: "{who} {has|have} found an island where nobody has died for years, and {they} are halfway across the sands when the fog comes."
     harmless: [Staff, Line, Lifebelt]
     glimpses: [a third leg, a blue snail shell, a red and white mouth]
   - id: h-causeway-1
@@ -143,26 +148,27 @@ scenes:
     sense: "vision"
     start: "The footprints behind are closing up, one after another."
     text: "The sand here is smoother than the rest. It takes {who} to the shins, and at the first struggle to the thighs. It is as cold as a cellar, and it has a grip."
+    veiled: "{who} {steps|step} on a soft patch, and cannot step off it."
     choices:
       - id: heave
         label: "Lie flat and work {who} loose"
         for: helper
         skill: strength
-        pass: "{actor} {digs|dig} with both arms, and the sand gives {who} up with a long kiss."
-        fail: "Every armful runs straight back."
+        pass: [{text: "{actor} {digs|dig} with both arms, and the sand gives {who} up with a long kiss.", veiled: "{actor} {digs|dig} until {who} {comes|come} loose."}]
+        fail: [{text: "Every armful runs straight back.", veiled: "The sand undoes all {actor.s} digging."}]
       - id: line
         label: "Rope a marker pole, and pull"
         skill: dexterity
         thing: Line
         price: "The pole will not stand it for long."
-        pass: "{actor} {drops|drop} the loop over it. The line comes taut, and the sand lets go an inch at a time."
-        fail: "The loop falls short, and is swallowed too."
+        pass: [{text: "{actor} {drops|drop} the loop over it. The line comes taut, and the sand lets go an inch at a time.", veiled: "{actor} {ropes|rope} the pole, and the sand slowly lets go."}]
+        fail: [{text: "The loop falls short, and is swallowed too.", veiled: "{actor.s} throw falls short of the pole."}]
       - id: float
         label: "Lean back and spread your arms"
         for: self
         skill: strength
-        pass: "It goes against every instinct. {who} {lies|lie} looking at the fog until both legs rise."
-        fail: "{who} {lies|lie} back, and cannot help kicking."
+        pass: [{text: "It goes against every instinct. {who} {lies|lie} looking at the fog until both legs rise.", veiled: "{who} {keeps|keep} still, and both legs come free."}]
+        fail: [{text: "{who} {lies|lie} back, and cannot help kicking.", veiled: "{who} cannot keep still."}]
     harm: [gore]
     injury: wrenched knee
     score: speed
@@ -179,26 +185,27 @@ scenes:
       - { when: way == "line" and not failed, text: "The pole keels over, and its stay wire drags at the refuge hut." }
       - { when: way != "line" or failed, text: "The soft patch spreads as far as the refuge hut." }
       - "One stilt sinks. The hut was built to save anybody who could reach it, and {who} {has|have} reached the foot of its ladder when it starts to kneel."
+    veiled: "The refuge hut is toppling, and {who} {has|have} just reached its ladder."
     choices:
       - id: tackle
         label: "Knock {who} off the ladder"
         for: helper
         skill: speed
-        pass: "{actor} {hits|hit} {who} at a run. The hut comes down behind, and a visitors’ book slides out."
-        fail: "It is like running in a dream, on that sand."
+        pass: [{text: "{actor} {hits|hit} {who} at a run. The hut comes down behind, and a visitors’ book slides out.", veiled: "{actor} {barges|barge} {who} clear, and the hut lands behind."}]
+        fail: [{text: "It is like running in a dream, on that sand.", veiled: "{actor} cannot run fast enough on sand."}]
       - id: staff
         label: "Shore it up with the staff"
         skill: strength
         thing: Staff
         price: "It will slew into the channel."
-        pass: "{actor} {drives|drive} it under the brace. The hut turns on it, and falls the other way."
-        fail: "The staff goes down into the sand, all six feet."
+        pass: [{text: "{actor} {drives|drive} it under the brace. The hut turns on it, and falls the other way.", veiled: "{actor.s} staff tips the hut the other way."}]
+        fail: [{text: "The staff goes down into the sand, all six feet.", veiled: "{actor.s} staff finds nothing firm to stand on."}]
       - id: under
         label: "Run through between the stilts"
         for: self
         skill: speed
-        pass: "{who} {goes|go} under it and out at the back as the floor comes down."
-        fail: "There is a cross-wire at the height of the chest."
+        pass: [{text: "{who} {goes|go} under it and out at the back as the floor comes down.", veiled: "{who} {dashes|dash} out at the back as it collapses."}]
+        fail: [{text: "There is a cross-wire at the height of the chest.", veiled: "A wire between the stilts stops {who} short."}]
     injury: broken shoulder
     score: strength
     wound: "The corner of the hut drives {who} flat, and the soft sand is all that saves the rest."
@@ -219,14 +226,15 @@ scenes:
           text: "There is a sound like a long breath, from the wrong side. It is the tide.",
         }
       - "It is ankle deep, then waist deep, and it is going somewhere. {who} {is|are} lifted off the bottom and carried away into the white, calling quite steadily."
+    veiled: "The tide is early, and {who} {is|are} parted from the shore in the fog."
     choices:
       - id: wade
         label: "Wade after the voice"
         for: helper
         skill: strength
         price: "Everything in your pockets will go."
-        pass: "{actor} {finds|find} a sleeve, and {walks|walk} it back to the shingle. The sea has the keys and the photographs."
-        fail: "The voice is on the left, and then behind."
+        pass: [{text: "{actor} {finds|find} a sleeve, and {walks|walk} it back to the shingle. The sea has the keys and the photographs.", veiled: "{actor} {follows|follow} the voice, and {brings|bring} {who} to the shingle."}]
+        fail: [{text: "The voice is on the left, and then behind.", veiled: "{actor} {loses|lose} the voice in the fog."}]
       - id: belt
         label: "Get the lifebelt as it floats by"
         skill: dexterity
@@ -236,19 +244,21 @@ scenes:
             {
               when: actor != who,
               text: "{actor} {steers|steer} it with two fingers. It grounds on the mainland, with {who} hanging on.",
+              veiled: "{actor} {catches|catch} the lifebelt, and it brings {who} to land.",
             },
             {
               when: actor == who,
               text: "{actor} {steers|steer} it with two fingers. It grounds on the mainland, with {who.them} hanging on.",
+              veiled: "{actor} {catches|catch} the lifebelt, and {reaches|reach} land with it.",
             },
           ]
-        fail: "It spins away, just out of reach."
+        fail: [{text: "It spins away, just out of reach.", veiled: "The lifebelt passes just beyond {actor.s} fingers."}]
       - id: swim
         label: "Swim across the current"
         for: self
         skill: strength
-        pass: "{who} {counts|count} two hundred strokes, and on the next one {touches|touch} weed."
-        fail: "{who} {swims|swim} well, straight out to sea."
+        pass: [{text: "{who} {counts|count} two hundred strokes, and on the next one {touches|touch} weed.", veiled: "{who} {keeps|keep} at it, and {comes|come} ashore."}]
+        fail: [{text: "{who} {swims|swim} well, straight out to sea.", veiled: "{who} {heads|head} the wrong way."}]
     injury: frozen hands
     score: dexterity
     wound: "A cockle boat finds {who} on a bank at noon. The feeling does not come back to the fingers."
@@ -651,6 +661,7 @@ scenes:
     harm: [gore]
     concept: "It cannot get lost, sink or hurry. It has a chain."
     text: "Somebody’s grandmother held that bad luck cannot cross running water. It is four minutes to the other bank, and {who} {pays|pay} the fare. {they} stand on deck beside a lorry and the raised ramp, with a wheel chock, a boathook and a steel locker. The chain comes up dripping, link by link."
+    veiled: "Bad luck is said not to cross running water, so {who} {pays|pay} the fare, and {they} start over the river."
     harmless: [Wheel chock, Boathook, Locker]
     glimpses: [a wedge of yellow cheese, a long finger beckoning, a tin chest with no treasure]
   - id: h-chain-ferry-1
@@ -663,26 +674,27 @@ scenes:
     sense: "hearing"
     start: "The lorry’s brakes are letting out a long sigh."
     text: "The driver has gone to the rail to smoke. A wash lifts the bow, and his lorry starts back down the deck with its lights off. {who} {is|are} sheltering from the rain between its tail and the ramp."
+    veiled: "Something heavy has begun to shift, and {who} {is|are} between it and the ramp."
     choices:
       - id: out
         label: "Snatch {who} out sideways"
         for: helper
         skill: speed
-        pass: "{actor} {pulls|pull}, and the gap closes on an umbrella."
-        fail: "The deck is wet with diesel, and {actor} {arrives|arrive} on both knees."
+        pass: [{text: "{actor} {pulls|pull}, and the gap closes on an umbrella.", veiled: "{actor} {whisks|whisk} {who} out of the gap."}]
+        fail: [{text: "The deck is wet with diesel, and {actor} {arrives|arrive} on both knees.", veiled: "{actor} {slips|slip} on the way to {who}."}]
       - id: chock
         label: "Kick the chock under a wheel"
         skill: dexterity
         thing: Wheel chock
         price: "The load will keep going."
-        pass: "{actor} {places|place} it exactly. The lorry stops dead, and something heavy slides inside."
-        fail: "The tyre spits it into the river."
+        pass: [{text: "{actor} {places|place} it exactly. The lorry stops dead, and something heavy slides inside.", veiled: "{actor} {places|place} the chock well, and everything stops."}]
+        fail: [{text: "The tyre spits it into the river.", veiled: "{actor.s} chock ends up in the river."}]
       - id: beneath
         label: "Drop between the wheels"
         for: self
         skill: speed
-        pass: "{who} {lies|lie} in the wet, with the axle dripping overhead."
-        fail: "There is a bar across the back, put there for safety."
+        pass: [{text: "{who} {lies|lie} in the wet, with the axle dripping overhead.", veiled: "{who} {lies|lie} flat, and {is|are} missed."}]
+        fail: [{text: "There is a bar across the back, put there for safety.", veiled: "{who} {finds|find} that way barred."}]
     injury: cracked pelvis
     score: speed
     wound: "The bow drops and the lorry rolls off again. {who} {stays|stay} up by holding the ramp."
@@ -702,6 +714,7 @@ scenes:
         }
       - { when: way != "chock" or failed, text: "The lorry’s weight has sprung the ramp’s catch." }
       - "{who} {has|have} a hand on the ramp when it falls open in midstream, and {goes|go} too. The river runs over the steel plates. It is drawing {who} down them, to where they dip beneath the hull."
+    veiled: "The ramp falls open in midstream, and {who} {is|are} sliding down it."
     choices:
       - id: slide
         label: "Slide down and take {who.s} hand"
@@ -709,21 +722,21 @@ scenes:
         skill: strength
         odds: hard
         risk: actor
-        pass: "{actor} {hooks|hook} a foot in the rail and {holds|hold} on against the whole river."
-        fail: "{actor} {swings|swing} {who} up to the deck, and {actor: goes|go} down in exchange."
+        pass: [{text: "{actor} {hooks|hook} a foot in the rail and {holds|hold} on against the whole river.", veiled: "{actor} {takes|take} {who.s} hand, and {actor: keeps|keep} it."}]
+        fail: [{text: "{actor} {swings|swing} {who} up to the deck, and {actor: goes|go} down in exchange.", veiled: "{who} {gets|get} back up, and {actor} {slides|slide} down instead."}]
       - id: hook
         label: "Catch the boathook in the rail"
         skill: dexterity
         thing: Boathook
         price: "It will end up in the chain wheel."
-        pass: "{actor} {lodges|lodge} it, and it is a handrail for just long enough. Then it is twitched away."
-        fail: "The hook skates along the rail, and off."
+        pass: [{text: "{actor} {lodges|lodge} it, and it is a handrail for just long enough. Then it is twitched away.", veiled: "{actor} {lodges|lodge} the boathook, and it holds for long enough."}]
+        fail: [{text: "The hook skates along the rail, and off.", veiled: "{actor.s} hook will not catch on the rail."}]
       - id: ribs
         label: "Climb the ribs of the ramp"
         for: self
         skill: strength
-        pass: "{who} {goes|go} up by the fingertips, with the current pulling off both socks."
-        fail: "The ribs are worn as smooth as soap."
+        pass: [{text: "{who} {goes|go} up by the fingertips, with the current pulling off both socks.", veiled: "{who} {claws|claw} a way back up the ramp."}]
+        fail: [{text: "The ribs are worn as smooth as soap.", veiled: "The ramp gives {who} nothing to grip."}]
     injury: torn shoulder
     score: strength
     wound: "The deckhand gets {who} back by one arm, and something in it tears."
@@ -737,26 +750,27 @@ scenes:
       - { when: way == "hook" and not failed, text: "The boathook goes into the chain wheel and jams it." }
       - { when: way != "hook" or failed, text: "The trailing ramp digs in, and the ferry stops." }
       - "The engine goes on pulling. The chain rises out of the river from bank to bank, wringing itself dry, and one link begins to open. {who} {is|are} standing in line with it, getting some breath back."
+    veiled: "The great chain is about to snap, and {who} {is|are} in line with it."
     choices:
       - id: flat
         label: "Throw {who} flat"
         for: helper
         skill: speed
-        pass: "{actor} {lands|land} on top. Something goes over, and the handrail is in two pieces."
-        fail: "{actor} {shouts|shout}, and {who} {turns|turn} round to hear."
+        pass: [{text: "{actor} {lands|land} on top. Something goes over, and the handrail is in two pieces.", veiled: "{actor} {has|have} {who} flat when it whips over."}]
+        fail: [{text: "{actor} {shouts|shout}, and {who} {turns|turn} round to hear.", veiled: "{actor} only {calls|call} out, and {who} {stays|stay} upright."}]
       - id: locker
         label: "Tip the locker over for cover"
         skill: strength
         thing: Locker
         price: "Your ears will ring for a day."
-        pass: "{actor} {overturns|overturn} it. The chain goes through the first side, with a noise like a bell, and stops in the second."
-        fail: "It is welded down."
+        pass: [{text: "{actor} {overturns|overturn} it. The chain goes through the first side, with a noise like a bell, and stops in the second.", veiled: "{actor} {tips|tip} the locker over, and it stops the chain."}]
+        fail: [{text: "It is welded down.", veiled: "{actor} {finds|find} the locker fixed in place."}]
       - id: stairs
         label: "Jump down the engine room steps"
         for: self
         skill: speed
-        pass: "{who} {takes|take} all seven at once, and the top of the door follows."
-        fail: "The door says CREW ONLY, and is locked."
+        pass: [{text: "{who} {takes|take} all seven at once, and the top of the door follows.", veiled: "{who} {is|are} down the steps as it parts."}]
+        fail: [{text: "The door says CREW ONLY, and is locked.", veiled: "{who} {finds|find} the door to the steps locked."}]
     injury: gashed thigh
     score: speed
     harm: [gore]
@@ -775,6 +789,7 @@ scenes:
     tags: [heights]
     concept: "They have been so sensible, and come up on foot."
     text: "A man who outlived a whole climbing party lives on this mountain, and sees nobody. {they} have been all day coming up, with rests, since {who} will not ride. The track ends at the top of the idle chairlift, under its great wheel and its concrete counterweight. There is a safety net, a rescue sledge and a bundle of marker canes."
+    veiled: "{who} would only go on foot, so {they} have walked all day to find a man who outlived his companions. The track ends among idle machinery."
     harmless: [Safety net, Sledge, Canes]
     glimpses: [an orange web, a boat for one lying down, a sheaf of striped corn]
   - id: h-chairlift-1
@@ -787,26 +802,27 @@ scenes:
     sense: "hearing"
     start: "Wires are parting somewhere, with small clear notes."
     text: "Twelve tons of concrete hang here to keep the cable tight, and it is the only place out of the wind. {who} {has|have} sat down beneath it to ease off one boot."
+    veiled: "{who} {has|have} sat down to ease a boot, right under twelve tons of concrete."
     choices:
       - id: collar
         label: "Drag {who} out by the rucksack"
         for: helper
         skill: strength
-        pass: "{actor} {heaves|heave}. The boot is still there, somewhere."
-        fail: "The rucksack comes by itself."
+        pass: [{text: "{actor} {heaves|heave}. The boot is still there, somewhere.", veiled: "{actor} {drags|drag} {who} out, and only the boot is lost."}]
+        fail: [{text: "The rucksack comes by itself.", veiled: "{actor} {gets|get} the rucksack, without {who}."}]
       - id: sledge
         label: "Shove the steel sledge under it"
         skill: dexterity
         thing: Sledge
         price: "It will be shot out again."
-        pass: "{actor} {runs|run} it in on edge. It holds for one second, which is enough, and goes off like a pip."
-        fail: "Its runners have rusted to the rack."
+        pass: [{text: "{actor} {runs|run} it in on edge. It holds for one second, which is enough, and goes off like a pip.", veiled: "{actor.s} sledge takes the weight for the one second needed."}]
+        fail: [{text: "Its runners have rusted to the rack.", veiled: "The sledge is rusted fast, and {actor} cannot move it."}]
       - id: hop
         label: "Go now, with one boot"
         for: self
         skill: speed
-        pass: "{who} {hops|hop}, {sprawls|sprawl}, and {is|are} bounced by the ground."
-        fail: "{who} {stops|stop} for the other boot."
+        pass: [{text: "{who} {hops|hop}, {sprawls|sprawl}, and {is|are} bounced by the ground.", veiled: "{who} {hops|hop} clear as it lands."}]
+        fail: [{text: "{who} {stops|stop} for the other boot.", veiled: "{who} {goes|go} back for the boot."}]
     injury: crushed toes
     score: speed
     wound: "It lands on the very end of {who.s} foot."
@@ -823,6 +839,7 @@ scenes:
       - { when: way == "sledge" and not failed, text: "The sledge smashes the brake off the great wheel." }
       - { when: way != "sledge" or failed, text: "The slack cable shakes the brake off the great wheel." }
       - "The lift starts to run backwards. Chairs come out of the fog faster and faster, and are flung out flat as they take the turn. {who} {is|are} on the boarding mark, inside the circle."
+    veiled: "The great wheel is running wild and flinging its chairs about, with {who} in their path."
     choices:
       - id: crawl
         label: "Crawl under the chairs to {who}"
@@ -830,21 +847,21 @@ scenes:
         skill: dexterity
         odds: hard
         risk: actor
-        pass: "{actor} {brings|bring} {who} out by the hair, an inch below the footrests."
-        fail: "{who} {gets|get} out. {actor} {lifts|lift} {actor.their} head to make sure."
+        pass: [{text: "{actor} {brings|bring} {who} out by the hair, an inch below the footrests.", veiled: "{actor} {crawls|crawl} in and {brings|bring} {who} out beneath them."}]
+        fail: [{text: "{who} {gets|get} out. {actor} {lifts|lift} {actor.their} head to make sure.", veiled: "{who} {gets|get} clear, but {actor} {looks|look} up too soon."}]
       - id: canes
         label: "Feed the canes into the wheel"
         skill: dexterity
         thing: Canes
         price: "It will stop with a terrible jerk."
-        pass: "{actor} {posts|post} in the whole bundle. The cable rides up on them, jumps its groove, and locks."
-        fail: "They come out as matchsticks."
+        pass: [{text: "{actor} {posts|post} in the whole bundle. The cable rides up on them, jumps its groove, and locks.", veiled: "{actor.s} canes bring the wheel to a stop."}]
+        fail: [{text: "They come out as matchsticks.", veiled: "The wheel makes splinters of {actor.s} canes."}]
       - id: post
         label: "Run inwards, to the post"
         for: self
         skill: speed
-        pass: "{who} {hugs|hug} the greasy middle of it all until the last chair has gone."
-        fail: "The chairs are closer together than they were."
+        pass: [{text: "{who} {hugs|hug} the greasy middle of it all until the last chair has gone.", veiled: "{who} {reaches|reach} the post, and {waits|wait} it out there."}]
+        fail: [{text: "The chairs are closer together than they were.", veiled: "{who} can find no gap between the chairs."}]
     injury: broken arm
     score: strength
     wound: "A chair throws {who} against the ticket window."
@@ -858,13 +875,14 @@ scenes:
       - { when: way == "canes" and not failed, text: "The jerk tears the platform’s bolts out of the rock." }
       - { when: way != "canes" or failed, text: "The wheel leaves its post, and takes the platform’s bolts with it." }
       - "The decking tilts out over the valley. Just then the fog opens, and shows a farm, very small. {who} {is|are} sliding towards it on wet boards, feet first."
+    veiled: "The decking has come loose, and {who} {is|are} sliding on the wet boards."
     choices:
       - id: dive
         label: "Dive, and catch {who} by the hood"
         for: helper
         skill: speed
-        pass: "The stitches go one at a time, and {actor} {has|have} an arm by the last of them."
-        fail: "The hood is the kind that unbuttons."
+        pass: [{text: "The stitches go one at a time, and {actor} {has|have} an arm by the last of them.", veiled: "{actor} {catches|catch} the hood, and then the rest of {who}."}]
+        fail: [{text: "The hood is the kind that unbuttons.", veiled: "{actor} {is|are} left with only a hood."}]
       - id: net
         label: "Tear the net loose and spread it"
         skill: strength
@@ -875,19 +893,21 @@ scenes:
             {
               when: actor != who,
               text: "{actor} {hangs|hang} on with fingers gone white and ridged. It bellies out over the drop, with {who} in it.",
+              veiled: "{actor} {spreads|spread} the net, and it stops {who}.",
             },
             {
               when: actor == who,
               text: "{actor} {hangs|hang} on with fingers gone white and ridged. It bellies out over the drop, with {who.them} in it.",
+              veiled: "{actor} {gets|get} the net loose, and it holds.",
             },
           ]
-        fail: "Ten summers have rotted it."
+        fail: [{text: "Ten summers have rotted it.", veiled: "The net is rotten, and parts in {actor.s} hands."}]
       - id: crack
         label: "Jam your fingers between the boards"
         for: self
         skill: dexterity
-        pass: "{who} {stops|stop} with both legs over the edge, and {climbs|climb} the floor like a ladder."
-        fail: "The boards were very well laid."
+        pass: [{text: "{who} {stops|stop} with both legs over the edge, and {climbs|climb} the floor like a ladder.", veiled: "{who} {finds|find} a crack to hold, and {works|work} back to firm ground."}]
+        fail: [{text: "The boards were very well laid.", veiled: "{who.s} fingers can find no crack."}]
     injury: shattered ankle
     score: speed
     wound: "A pine, growing out of the rock, stops {who} after twenty feet."

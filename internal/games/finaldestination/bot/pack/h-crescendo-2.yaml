@@ -12,6 +12,7 @@ scenes:
     tags: [fire]
     concept: "I have never needed to travel in a straight line."
     text: "An old book says that what follows you can only go straight, and that this is what mazes were for. {who} {has|have} the plan of this one. {they} reach the middle at closing time, in a dry wind. The gardeners have left a roller, a clipping tower, a weed burner, a water butt and some sacks by the statue."
+    veiled: "An old book says that what follows can only go straight, so {who} {leads|lead} the way to the middle of a hedge maze at closing time."
     harmless: [Water butt, Sacks, Statue]
     glimpses: [a barrel with the sky in it, empty brown shirts, a pale lady pointing]
   - id: h-maze-1
@@ -24,26 +25,27 @@ scenes:
     sense: "hearing"
     start: "Gravel is being crushed somewhere, slowly, with no footsteps."
     text: "The roller has been left on the mound with its handle up. The handle drops. It comes down into an alley exactly as wide as itself, and {who} {is|are} in that alley, with a dead end behind."
+    veiled: "The garden roller is coming down a blind alley, and {who} {is|are} at the end of it."
     choices:
       - id: through
         label: "Pull {who} through the hedge"
         for: helper
         skill: strength
-        pass: "{actor} {reaches|reach} in to the shoulders, and {who} {comes|come} out backwards, full of twigs."
-        fail: "There is an iron fence inside the hedge."
+        pass: [{text: "{actor} {reaches|reach} in to the shoulders, and {who} {comes|come} out backwards, full of twigs.", veiled: "{actor} {pulls|pull} {who} through the hedge, twigs and all."}]
+        fail: [{text: "There is an iron fence inside the hedge.", veiled: "{actor} {meets|meet} iron railings inside the hedge."}]
       - id: sacks
         label: "Fling the sacks under one side"
         skill: dexterity
         thing: Sacks
         price: "It will veer into the next alley."
-        pass: "{actor} {lands|land} them well. The roller climbs, turns, and tears off through the yew."
-        fail: "It irons them."
+        pass: [{text: "{actor} {lands|land} them well. The roller climbs, turns, and tears off through the yew.", veiled: "{actor.s} sacks turn the roller off through the yew."}]
+        fail: [{text: "It irons them.", veiled: "The roller goes straight over {actor.s} sacks."}]
       - id: vault
         label: "Run at it, and vault"
         for: self
         skill: speed
-        pass: "{who} {gets|get} one foot on the frame and {goes|go} over."
-        fail: "The handle swings up as {who} {jumps|jump}."
+        pass: [{text: "{who} {gets|get} one foot on the frame and {goes|go} over.", veiled: "{who} {clears|clear} the roller in one leap."}]
+        fail: [{text: "The handle swings up as {who} {jumps|jump}.", veiled: "The handle spoils {who.s} leap."}]
     injury: crushed foot
     score: speed
     wound: "It stops against the hedge, on {who.s} foot."
@@ -65,6 +67,7 @@ scenes:
           text: "The roller’s handle has hooked a rope, and the rope is tied to the clipping tower.",
         }
       - "The tower leans in over the hedge, with its load of boards and shears beginning to slide. {who} can see it coming, and can go only left or right."
+    veiled: "The clipping tower is toppling over the hedge, shears and all, towards {who}."
     choices:
       - id: call
         label: "Run in and turn {who} round"
@@ -72,21 +75,21 @@ scenes:
         skill: speed
         odds: hard
         risk: actor
-        pass: "{actor} {spins|spin} {who} by the elbow, and {they} are round the corner when it lands."
-        fail: "{actor} {sends|send} {who} the right way, and {actor: meets|meet} a hedge."
+        pass: [{text: "{actor} {spins|spin} {who} by the elbow, and {they} are round the corner when it lands.", veiled: "{actor} {steers|steer} {who} round the corner before it lands."}]
+        fail: [{text: "{actor} {sends|send} {who} the right way, and {actor: meets|meet} a hedge.", veiled: "{who} {goes|go} the right way, and {actor} the wrong one."}]
       - id: statue
         label: "Push the statue under it"
         skill: strength
         thing: Statue
         price: "Whatever is on top will fly off."
-        pass: "{actor} {rocks|rock} her off her plinth. She takes the tower on her shoulder, and its load goes over the hedge."
-        fail: "She is pinned to her plinth."
+        pass: [{text: "{actor} {rocks|rock} her off her plinth. She takes the tower on her shoulder, and its load goes over the hedge.", veiled: "{actor} {topples|topple} the statue, and it catches the tower."}]
+        fail: [{text: "She is pinned to her plinth.", veiled: "The statue will not rock for {actor}."}]
       - id: rungs
         label: "Stand where the rungs are widest"
         for: self
         skill: dexterity
-        pass: "It falls round {who} like a frame round a picture."
-        fail: "A board comes down ahead of it."
+        pass: [{text: "It falls round {who} like a frame round a picture.", veiled: "The tower lands all round {who}, and touches nothing."}]
+        fail: [{text: "A board comes down ahead of it.", veiled: "{who} {allows|allow} for the rungs, but not for the boards."}]
     harm: [gore]
     injury: split scalp
     score: vision
@@ -107,13 +110,14 @@ scenes:
           text: "The fall has knocked over the weed burner, and its pilot is still lit.",
         }
       - "Old yew is dead inside, and goes up like paper. The fire does not keep to the paths. {who} {has|have} fled, and turned twice, and come to a green wall with smoke leaking out of it."
+    veiled: "The maze is no longer safe to be in, and {who} {has|have} run into a dead end."
     choices:
       - id: voice
         label: "Find {who}, and lead the way out"
         for: helper
         skill: speed
-        pass: "{actor} {keeps|keep} one hand on the left-hand hedge until it is too hot to touch, and there is the gate."
-        fail: "{actor} {gets|get} within a yard of {who}, in the wrong alley."
+        pass: [{text: "{actor} {keeps|keep} one hand on the left-hand hedge until it is too hot to touch, and there is the gate.", veiled: "{actor} {finds|find} {who}, and then the gate."}]
+        fail: [{text: "{actor} {gets|get} within a yard of {who}, in the wrong alley.", veiled: "{actor} {ends|end} up one hedge away from {who}."}]
       - id: butt
         label: "Send the water butt through the hedge"
         skill: strength
@@ -124,19 +128,21 @@ scenes:
             {
               when: actor != who,
               text: "{actor} {puts|put} everything behind it. It bursts a black, hissing doorway, and {who} {walks|walk} through on melting soles.",
+              veiled: "{actor} {rams|ram} a gap in the hedge, and {who} {walks|walk} out by it.",
             },
             {
               when: actor == who,
               text: "{actor} {puts|put} everything behind it. It bursts a black, hissing doorway, and {who.they} {walks|walk} through on melting soles.",
+              veiled: "{actor} {rams|ram} a gap in the hedge, and {walks|walk} out by it.",
             },
           ]
-        fail: "It tips too soon, and waters the gravel."
+        fail: [{text: "It tips too soon, and waters the gravel.", veiled: "{actor} {spills|spill} the butt before it gets there."}]
       - id: roots
         label: "Worm out under the roots"
         for: self
         skill: dexterity
-        pass: "There is a fox’s run, with cold air in it. {who} {follows|follow} it under five hedges to the lawn."
-        fail: "The gap lets through a head and one arm."
+        pass: [{text: "There is a fox’s run, with cold air in it. {who} {follows|follow} it under five hedges to the lawn.", veiled: "{who} {wriggles|wriggle} along a fox’s run to the lawn."}]
+        fail: [{text: "The gap lets through a head and one arm.", veiled: "The gap is too small for {who}."}]
     injury: burnt hands
     score: dexterity
     wound: "{who} {tears|tear} a way out through the burning hedge, by hand."
@@ -153,6 +159,7 @@ scenes:
     tags: [confinement]
     concept: "A year’s bread, and it behaves like water."
     text: "A farmer has lent {them} his barn, and asked no questions. {who} {has|have} been round it twice and unplugged everything. There is a stack of great straw bales, a long grain screw, and a bin of wheat sunk in the floor. A pallet, a shovel and a rope lie by the door. It smells like a good place."
+    veiled: "A farmer has lent {them} his barn, and {who} {has|have} been round twice to be sure that it is safe."
     harmless: [Pallet, Shovel, Rope]
     glimpses: [a raft with gaps in it, a silver spoon for a giant, a plait cut off]
   - id: h-grain-barn-1
@@ -165,26 +172,27 @@ scenes:
     sense: "vision"
     start: "The strings of the bottom bale are snapping, one by one."
     text: "Each bale weighs as much as a cow, and they are stacked six high. The bottom one has got damp. It bulges, and the column bows out over {who}. {who.they} {has|have} found a patch of sun to sit in."
+    veiled: "A stack of huge bales is leaning out over the spot where {who} {sits|sit}."
     choices:
       - id: haul
         label: "Haul {who} into the doorway"
         for: helper
         skill: speed
-        pass: "{actor} {does|do} not stop to explain. The patch of sun is now on top of a bale."
-        fail: "Loose straw slides away under {actor.s} feet."
+        pass: [{text: "{actor} {does|do} not stop to explain. The patch of sun is now on top of a bale.", veiled: "{actor} {has|have} {who} in the doorway when the bales land."}]
+        fail: [{text: "Loose straw slides away under {actor.s} feet.", veiled: "{actor} {skids|skid} on the straw, short of {who}."}]
       - id: pallet
         label: "Stand the pallet against the stack"
         skill: strength
         thing: Pallet
         price: "They will topple to one side."
-        pass: "{actor} {kicks|kick} it in at a slant. The column twists on it, and falls along the wall."
-        fail: "It folds up like a deckchair."
+        pass: [{text: "{actor} {kicks|kick} it in at a slant. The column twists on it, and falls along the wall.", veiled: "{actor.s} pallet sends the stack along the wall."}]
+        fail: [{text: "It folds up like a deckchair.", veiled: "{actor.s} pallet crumples at once."}]
       - id: inward
         label: "Press in against the foot of the stack"
         for: self
         skill: dexterity
-        pass: "They go over {who.s} head and land beyond."
-        fail: "The second bale comes straight down."
+        pass: [{text: "They go over {who.s} head and land beyond.", veiled: "{who} {keeps|keep} close in, and the bales go over."}]
+        fail: [{text: "The second bale comes straight down.", veiled: "One bale does not clear {who}."}]
     injury: wrenched neck
     score: strength
     wound: "One bounces, and folds {who} up against the wall."
@@ -207,6 +215,7 @@ scenes:
           text: "A bale rolls against the lever of the grain screw, which runs off its own engine.",
         }
       - "It starts to turn in its trough. It picks up a length of baler twine, and the other end is tangled in {who.s} coat."
+    veiled: "The grain screw has started, and is winding in some twine that is caught in {who.s} coat."
     choices:
       - id: bite
         label: "Get in close and snap the twine"
@@ -214,21 +223,21 @@ scenes:
         skill: dexterity
         odds: hard
         risk: actor
-        pass: "{actor} {saws|saw} it through on the lip of the trough, with a foot to spare."
-        fail: "It parts, and the short end whips round {actor.s} cuff."
+        pass: [{text: "{actor} {saws|saw} it through on the lip of the trough, with a foot to spare.", veiled: "{actor} {parts|part} the twine before it can draw {who} in."}]
+        fail: [{text: "It parts, and the short end whips round {actor.s} cuff.", veiled: "The twine lets go of {who}, and catches {actor}."}]
       - id: shovel
         label: "Jam the shovel in the screw"
         skill: strength
         thing: Shovel
         price: "Something lower down will give."
-        pass: "{actor} {stands|stand} on the handle. The blade curls up, and the screw stops with a bang."
-        fail: "The shovel is drawn in, and comes out as kindling."
+        pass: [{text: "{actor} {stands|stand} on the handle. The blade curls up, and the screw stops with a bang.", veiled: "{actor.s} shovel stops the screw dead."}]
+        fail: [{text: "The shovel is drawn in, and comes out as kindling.", veiled: "The screw chews up {actor.s} shovel."}]
       - id: coat
         label: "Get out of the coat"
         for: self
         skill: dexterity
-        pass: "{who} {sheds|shed} it, and {watches|watch} it go up the pipe with its arms waving."
-        fail: "The zip sticks an inch from the bottom."
+        pass: [{text: "{who} {sheds|shed} it, and {watches|watch} it go up the pipe with its arms waving.", veiled: "{who} {slips|slip} out of the coat, and it goes on alone."}]
+        fail: [{text: "The zip sticks an inch from the bottom.", veiled: "{who.s} zip jams."}]
     harm: [gore]
     injury: broken fingers
     score: dexterity
@@ -244,13 +253,14 @@ scenes:
       - { when: way == "shovel" and not failed, text: "The bang has sheared the gate at the bottom of the bin." }
       - { when: way != "shovel" or failed, text: "The screw has been emptying the bin from below." }
       - "The wheat still looks level. {who} {backs|back} on to it, away from the machinery, and a dimple opens. It is at the waist in four seconds, and at each breath out it takes up the room."
+    veiled: "{who} {backs|back} on to the wheat in the bin, and it is not the firm footing that it looks."
     choices:
       - id: arms
         label: "Get both arms under {who}, and hold"
         for: helper
         skill: strength
-        pass: "{actor} cannot lift, and {holds|hold} on anyway, until the bin has drained away from round {them}."
-        fail: "It is like pulling at a gatepost."
+        pass: [{text: "{actor} cannot lift, and {holds|hold} on anyway, until the bin has drained away from round {them}.", veiled: "{actor} {hangs|hang} on to {who} until it is over."}]
+        fail: [{text: "It is like pulling at a gatepost.", veiled: "{actor} cannot move {who} at all."}]
       - id: rope
         label: "Whip the rope’s end round a beam"
         skill: dexterity
@@ -261,19 +271,21 @@ scenes:
             {
               when: actor != who,
               text: "{actor} {makes|make} it fast. {who} {comes|come} up by one wrist, howling, with wheat pouring from every pocket.",
+              veiled: "{actor} {ties|tie} off the rope, and {who} {is|are} hauled clear.",
             },
             {
               when: actor == who,
               text: "{actor} {makes|make} it fast. {who.they} {comes|come} up by one wrist, howling, with wheat pouring from every pocket.",
+              veiled: "{actor} {ties|tie} off the rope, and {climbs|climb} clear.",
             },
           ]
-        fail: "The end drops back, and is drawn under."
+        fail: [{text: "The end drops back, and is drawn under.", veiled: "{actor.s} rope misses the beam."}]
       - id: shirt
         label: "Cover your face and feel for the rungs"
         for: self
         skill: strength
-        pass: "{who} {goes|go} down with a shirt for a mask, {finds|find} iron, and {climbs|climb}."
-        fail: "The rungs are on the other wall."
+        pass: [{text: "{who} {goes|go} down with a shirt for a mask, {finds|find} iron, and {climbs|climb}.", veiled: "{who} {finds|find} the rungs, and {gets|get} out by them."}]
+        fail: [{text: "The rungs are on the other wall.", veiled: "{who} {feels|feel} along the wrong wall."}]
     injury: crushed chest
     score: strength
     wound: "The flow stops with {who} buried to the chin. No breath is quite deep enough."
@@ -406,6 +418,7 @@ scenes:
     tags: [fire]
     concept: "They chose it because it goes so slowly."
     text: "The little railway has never lost a passenger, and does twelve miles an hour. {who} {has|have} tickets to the end of the line. At a halt {they} get down and wait by the engine, while the crew go in for tea. There is a water crane, a spare wagon, a porter’s barrow, a points lever and some sand buckets."
+    veiled: "{who} {has|have} tickets for a little railway that has never lost a passenger, and {they} wait at a halt while the crew have tea."
     harmless: [Barrow, Points lever, Sand buckets]
     glimpses: [a chair for luggage, one oar stuck in the ground, three red hats full of desert]
   - id: h-steam-railway-1
@@ -418,26 +431,27 @@ scenes:
     sense: "vision"
     start: "The chain of the water crane has slipped off its hook."
     text: "The iron arm fills, grows heavy, and swings out across the platform at the height of a face. {who} {is|are} at the very edge, looking back along the line to see whether anything has followed."
+    veiled: "An iron arm is swinging across the platform, and {who} {is|are} looking the other way."
     choices:
       - id: down
         label: "Pull {who} down by the coat tails"
         for: helper
         skill: speed
-        pass: "{who} {sits|sit} abruptly on {actor}, and the arm goes over, streaming."
-        fail: "The wet hose knocks {actor} aside."
+        pass: [{text: "{who} {sits|sit} abruptly on {actor}, and the arm goes over, streaming.", veiled: "{actor} {tugs|tug} {who} down, and the arm passes over."}]
+        fail: [{text: "The wet hose knocks {actor} aside.", veiled: "The hose keeps {actor} from reaching {who}."}]
       - id: barrow
         label: "Upend the barrow in its way"
         skill: strength
         thing: Barrow
         price: "The barrow will go on the line."
-        pass: "{actor} {stands|stand} it on its nose. The arm spends itself on that, and sweeps it off the platform."
-        fail: "It runs away on its wheels."
+        pass: [{text: "{actor} {stands|stand} it on its nose. The arm spends itself on that, and sweeps it off the platform.", veiled: "{actor.s} barrow takes the force of the arm."}]
+        fail: [{text: "It runs away on its wheels.", veiled: "The barrow rolls away from {actor}."}]
       - id: duck
         label: "Duck at the shadow"
         for: self
         skill: dexterity
-        pass: "{who} {sees|see} it slide along the flagstones, and {gets|get} nothing worse than a soaking."
-        fail: "{who} {turns|turn} to see what is casting it."
+        pass: [{text: "{who} {sees|see} it slide along the flagstones, and {gets|get} nothing worse than a soaking.", veiled: "{who} {ducks|duck} in time, and {is|are} only splashed."}]
+        fail: [{text: "{who} {turns|turn} to see what is casting it.", veiled: "{who} {looks|look} round instead of ducking."}]
     injury: burst eardrum
     score: hearing
     wound: "It takes {who} on the side of the head."
@@ -453,6 +467,7 @@ scenes:
       - { when: way == "barrow" and not failed, text: "The barrow knocks the block from under the spare wagon." }
       - { when: way != "barrow" or failed, text: "The rush of water floats the block from under the spare wagon." }
       - "It rolls down the siding towards the engine without a sound. {who} {has|have} taken the board crossing to get away, and stopped in the middle, between the two pairs of buffers."
+    veiled: "A loose wagon is rolling silently down the siding, and {who} {has|have} stopped in its way."
     choices:
       - id: between
         label: "Go between the buffers for {who}"
@@ -460,21 +475,21 @@ scenes:
         skill: speed
         odds: hard
         risk: actor
-        pass: "{actor} {goes|go} through without stopping and {takes|take} {who} along. The iron meets behind."
-        fail: "{actor} {knocks|knock} {who} through, and {actor: trips|trip} on the coupling."
+        pass: [{text: "{actor} {goes|go} through without stopping and {takes|take} {who} along. The iron meets behind.", veiled: "{actor} {carries|carry} {who} through before the buffers meet."}]
+        fail: [{text: "{actor} {knocks|knock} {who} through, and {actor: trips|trip} on the coupling.", veiled: "{who} {gets|get} through, but {actor} {stumbles|stumble} between the buffers."}]
       - id: points
         label: "Throw the points"
         skill: strength
         thing: Points lever
         price: "It will strike the engine side on."
-        pass: "{actor} {hangs|hang} on the lever until it goes over. The wagon swerves away from the crossing."
-        fail: "The lever goes halfway, which is no way at all."
+        pass: [{text: "{actor} {hangs|hang} on the lever until it goes over. The wagon swerves away from the crossing.", veiled: "{actor} {throws|throw} the lever, and the wagon turns aside."}]
+        fail: [{text: "The lever goes halfway, which is no way at all.", veiled: "{actor} can get the lever only half over."}]
       - id: sit
         label: "Drop below the buffers"
         for: self
         skill: dexterity
-        pass: "They clash a foot above {who.s} head."
-        fail: "{who.s} heel is in the gap beside the rail."
+        pass: [{text: "They clash a foot above {who.s} head.", veiled: "{who} {ducks|duck}, and the buffers meet overhead."}]
+        fail: [{text: "{who.s} heel is in the gap beside the rail.", veiled: "{who.s} heel is caught by the rail."}]
     injury: broken ribs
     score: strength
     wound: "The springs give just enough. {who} {is|are} let go, and cannot shout."
@@ -491,26 +506,27 @@ scenes:
         }
       - { when: way != "points" or failed, text: "The shock runs through the engine, and shuts the blower." }
       - "The chimney stops drawing. The fire, with nowhere to go, is panting at the firebox door. {who} {has|have} got up into the cab, to be off the rails, and the door is coming unlatched."
+    veiled: "{who} {has|have} taken shelter in the cab, which is about to be the worst place to stand."
     choices:
       - id: off
         label: "Drag {who} off the footplate"
         for: helper
         skill: strength
-        pass: "{actor} {falls|fall} backwards with an armful. A flame as long as a carriage goes over."
-        fail: "The little safety chain is across the doorway."
+        pass: [{text: "{actor} {falls|fall} backwards with an armful. A flame as long as a carriage goes over.", veiled: "{actor} {pulls|pull} {who} out of the cab with no time to lose."}]
+        fail: [{text: "The little safety chain is across the doorway.", veiled: "A chain across the doorway holds {actor} up."}]
       - id: sand
         label: "Wedge the door with a sand bucket"
         skill: dexterity
         thing: Sand buckets
         price: "It will be very hot."
-        pass: "{actor} {jams|jam} it under the latch. The flame comes round the edges, blisters the paint, and goes back in."
-        fail: "The bucket has a round bottom, and rolls."
+        pass: [{text: "{actor} {jams|jam} it under the latch. The flame comes round the edges, blisters the paint, and goes back in.", veiled: "{actor} {wedges|wedge} the little door, and it stays shut."}]
+        fail: [{text: "The bucket has a round bottom, and rolls.", veiled: "{actor.s} bucket rolls out of place."}]
       - id: jump
         label: "Jump from the far side"
         for: self
         skill: speed
-        pass: "{who} {lands|land} in nettles, with the cab windows shining orange above."
-        fail: "There is a wall on that side, six inches away."
+        pass: [{text: "{who} {lands|land} in nettles, with the cab windows shining orange above.", veiled: "{who} {jumps|jump} clear into the nettles."}]
+        fail: [{text: "There is a wall on that side, six inches away.", veiled: "{who} {finds|find} a wall in the way."}]
     injury: burnt face
     score: vision
     wound: "{who} {gets|get} an arm over one eye."
@@ -640,6 +656,7 @@ scenes:
     harm: [gore]
     concept: "They think that it is harder to hit something that keeps moving."
     text: "For two days {they} have kept moving, and slept in turns. At four in the morning {who} {begs|beg} for ten minutes on solid ground. The car park is nearly empty: a transporter, a lorry loaded with steel sheet, a wheeled bin, a picnic table, a concrete bollard. Beyond the fence the motorway hisses."
+    veiled: "{they} have kept moving for two days, and at four in the morning {who} {begs|beg} for a ten-minute stop."
     harmless: [Wheeled bin, Picnic table, Bollard]
     glimpses: [a green mouth on castors, a family’s bones in wood, a thumb out of the ground]
   - id: h-services-1
@@ -652,13 +669,14 @@ scenes:
     sense: "hearing"
     start: "A strap is unwinding on the transporter’s top deck."
     text: "The last car on the top deck is brand new, with paper on its seats. It rolls back a foot, and hangs by the front wheels. {who} {is|are} below, walking up and down to stay awake."
+    veiled: "Something heavy is working loose above the spot where {who} {is|are} pacing."
     choices:
       - id: wake
         label: "Run {who} out from underneath"
         for: helper
         skill: speed
-        pass: "{actor} {gets|get} there first. The car lands on its boot and stands there, with its alarm going."
-        fail: "After two days in a seat, {actor.s} legs will not do it."
+        pass: [{text: "{actor} {gets|get} there first. The car lands on its boot and stands there, with its alarm going.", veiled: "{actor} {rushes|rush} {who} away before it lands."}]
+        fail: [{text: "After two days in a seat, {actor.s} legs will not do it.", veiled: "{actor.s} legs are too stiff to get there."}]
       - id: bin
         label: "Shove the big bin under it"
         skill: strength
@@ -669,19 +687,21 @@ scenes:
             {
               when: actor != who,
               text: "{actor} {rams|ram} it into place. The car lands on that, and bounds over {who.s} head.",
+              veiled: "{actor.s} bin takes the blow, and {who} {is|are} spared.",
             },
             {
               when: actor == who,
               text: "{actor} {rams|ram} it into place. The car lands on that, and bounds over {who.their} head.",
+              veiled: "{actor} {gets|get} the bin into place, and it takes the blow.",
             },
           ]
-        fail: "One castor is locked."
+        fail: [{text: "One castor is locked.", veiled: "{actor} cannot get the bin rolling."}]
       - id: under
         label: "Roll under the transporter"
         for: self
         skill: dexterity
-        pass: "{who} {lies|lie} among the axles, and glass skips in from all sides."
-        fail: "{who} {is|are} so tired that it seems to be happening to somebody else."
+        pass: [{text: "{who} {lies|lie} among the axles, and glass skips in from all sides.", veiled: "{who} {rolls|roll} under cover in time."}]
+        fail: [{text: "{who} {is|are} so tired that it seems to be happening to somebody else.", veiled: "{who} {is|are} too tired to move."}]
     injury: broken arm
     score: strength
     wound: "The bumper catches {who.s} lifted arm."
@@ -701,6 +721,7 @@ scenes:
         }
       - { when: way != "bin" or failed, text: "A wheel comes off the car, and bowls into the steel lorry’s air line." }
       - "The trailer parts from its cab and begins to roll. It has the whole car park to choose from. {who} {has|have} stopped against the wall of the shut café, with both hands over {who.their} eyes."
+    veiled: "A great weight is on the move, towards the café wall where {who} {stands|stand} with {who.their} eyes covered."
     choices:
       - id: brake
         label: "Run alongside and pull its brake"
@@ -708,8 +729,8 @@ scenes:
         skill: dexterity
         odds: hard
         risk: actor
-        pass: "{actor} {finds|find} the red knob between the moving wheels. It stops a yard short."
-        fail: "{actor} {pulls|pull} it, and the trailer slews towards the one who did."
+        pass: [{text: "{actor} {finds|find} the red knob between the moving wheels. It stops a yard short.", veiled: "{actor} {stops|stop} it a yard from {who}."}]
+        fail: [{text: "{actor} {pulls|pull} it, and the trailer slews towards the one who did.", veiled: "{actor} {turns|turn} it away from {who}, and into {actor.their} own path."}]
       - id: bollard
         label: "Make for the concrete bollard"
         skill: speed
@@ -720,19 +741,21 @@ scenes:
             {
               when: actor != who,
               text: "{actor} {sees|see} that it is the only solid thing there. The trailer folds round it, with {who} crouched behind.",
+              veiled: "{actor} {picks|pick} the bollard, and it shields {who}.",
             },
             {
               when: actor == who,
               text: "{actor} {sees|see} that it is the only solid thing there. The trailer folds round it, with {who.them} crouched behind.",
+              veiled: "{actor} {crouches|crouch} behind the bollard, and it holds.",
             },
           ]
-        fail: "It is six steps away, and there is time for four."
+        fail: [{text: "It is six steps away, and there is time for four.", veiled: "The bollard is two steps too far for {actor}."}]
       - id: door
         label: "Force the café’s doors"
         for: self
         skill: strength
-        pass: "{who} {gets|get} them a foot apart and {falls|fall} through, among the stacked chairs."
-        fail: "They open at six."
+        pass: [{text: "{who} {gets|get} them a foot apart and {falls|fall} through, among the stacked chairs.", veiled: "{who} {prises|prise} the doors apart, and {tumbles|tumble} inside."}]
+        fail: [{text: "They open at six.", veiled: "The doors stay shut against {who}."}]
     injury: crushed hip
     score: speed
     wound: "The corner of the trailer rolls {who} along the wall."
@@ -749,26 +772,27 @@ scenes:
         }
       - { when: way != "bollard" or failed, text: "The trailer has stopped, and the bands round its load have burst." }
       - "The top sheet slides off and skims away into the fog, waist high, making a noise like stage thunder. The next goes a little to the left. {who} {has|have} come out into the open, a little further to the left."
+    veiled: "Sheets of steel are skimming out of the fog, and {who} {has|have} walked into the open."
     choices:
       - id: trip
         label: "Take {who.s} legs away"
         for: helper
         skill: speed
-        pass: "{actor} {slides|slide} in along the tarmac. A lamp post just beyond sits down on its own stump."
-        fail: "{actor} cannot tell where {who} {is|are} until the fog is parted."
+        pass: [{text: "{actor} {slides|slide} in along the tarmac. A lamp post just beyond sits down on its own stump.", veiled: "{actor} {trips|trip} {who}, and the steel goes over."}]
+        fail: [{text: "{actor} cannot tell where {who} {is|are} until the fog is parted.", veiled: "{actor} cannot see {who} for the fog."}]
       - id: table
         label: "Heave the picnic table on its side"
         skill: strength
         thing: Picnic table
         price: "It will be splinters to the elbow."
-        pass: "{actor} {gets|get} it over at the second heave. Three sheets go into the planks, and stay."
-        fail: "It is chained, against theft."
+        pass: [{text: "{actor} {gets|get} it over at the second heave. Three sheets go into the planks, and stay.", veiled: "{actor} {heaves|heave} the table over, and it stops the steel."}]
+        fail: [{text: "It is chained, against theft.", veiled: "{actor} {finds|find} the table chained down."}]
       - id: kerb
         label: "Lie flat behind the kerb"
         for: self
         skill: dexterity
-        pass: "{who} {feels|feel} five go over, each like a cold hand on the hair."
-        fail: "{who} {lies|lie} flat until it is quiet, and {gets|get} up. There is one more."
+        pass: [{text: "{who} {feels|feel} five go over, each like a cold hand on the hair.", veiled: "{who} {stays|stay} flat until the last sheet has passed."}]
+        fail: [{text: "{who} {lies|lie} flat until it is quiet, and {gets|get} up. There is one more.", veiled: "{who} {gets|get} up one sheet too soon."}]
     injury: gashed side
     score: strength
     harm: [gore]

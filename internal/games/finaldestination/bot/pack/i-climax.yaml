@@ -10,6 +10,7 @@ scenes:
     concept: They have come to where they can be brought back. Use the things that do it.
     text:
       - "“If it has to happen,” {who} said, “let it happen ten feet from a doctor.” So {they} sit in Casualty with nothing wrong that it can treat, among the oxygen cylinders, by a trolley, a drip stand and a pile of blankets. At three every pager goes off, and all the staff run to another building."
+    veiled: "{who} {wants|want} help close by when it comes, so {they} sit up in a waiting room, until at three all the staff are called away."
     harmless: [Trolley, Drip stand, Blankets]
     glimpses: [a narrow bed that wanders, a thin man holding up a tear, a stack of sleep full of holes]
   - id: i-casualty-1
@@ -301,6 +302,7 @@ scenes:
     concept: They think that it lives in this town. Let them get as far as the platform.
     text:
       - "Perhaps it only knows this town. {who} {has|have} bought singles to the end of the line, and {they} wait in the snow with one bag each, between a luggage barrow, a bin of grit and the emergency telephone. The glass canopy creaks. The signal gantry hums. The board says that the train is on time, and then it says nothing at all."
+    veiled: "Perhaps it only knows this town, so {who} {has|have} bought tickets out, and {they} wait in the snow with a bag each."
     harmless: [Luggage barrow, Grit bin, Telephone]
     glimpses: [a cart for what is left behind, a yellow chest of brown sugar, a grey ear in a box]
   - id: i-last-train-1
@@ -431,6 +433,7 @@ scenes:
     concept: It was built to keep out the end of the world. Be inside already.
     text:
       - "Under the county offices is a room that was built to outlast everyone, and {who} {has|have} borrowed the key. Thirty steps down, {they} find bunks, a crowbar, a hand-cranked fan and shelves of tinned meat, stacked to the roof. The blast door is standing open. On the wall is a board for chalking up the living, and it has been filled in."
+    veiled: "{who} {has|have} borrowed the key to a council shelter that was built to outlast everyone, and {they} let {themselves} in."
     harmless: [Bunks, Crowbar, Hand fan]
     glimpses: [iron shelves for people, a black question mark, a snail with a handle]
   - id: i-bunker-1
@@ -579,6 +582,7 @@ scenes:
     concept: The council dug from the first list. Hate to see work wasted.
     text:
       - "The council dug the graves for {disaster} from the first list, and the spare ones are still open. Nobody knows who has been keeping the number up to date. {who} {thinks|think} that if they were filled in, it might be over. So {they} have found the side gate open, and brought a spade. There are planks, a set of lowering straps, a stone angel and a parked digger. Each hole has a name on a peg."
+    veiled: "The cemetery still has places marked out for {them}, and {who} {thinks|think} that doing away with those might end it."
     harmless: [Spade, Planks, Straps]
     glimpses: [a steel tongue worn bright, a bridge over six feet of nothing, two green ribbons for a heavy gift]
   - id: i-plots-1

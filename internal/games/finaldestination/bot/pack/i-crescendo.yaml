@@ -131,6 +131,7 @@ scenes:
     concept: A month of other people’s grief, tied on with wire.
     text:
       - "Tomorrow the council is clearing the flowers that were left after {disaster}, and the families have asked for help in saving the cards. {who} {has|have} brought scissors. {they} work along the railings, past a wheelie bin and a stepladder, through brown bouquets and hundreds of candles in jars. A banner of faces is strung across the hill. Above it the dustcart waits."
+    veiled: "The flowers left after {disaster} are to be cleared tomorrow, so {who} {has|have} brought scissors, and {they} set about saving the cards."
     harmless: [Scissors, Wheelie bin, Stepladder]
     glimpses: [a steel bird opening its beak, a green mouth full of roses, a capital letter standing in the road]
   - id: i-railings-1
@@ -144,26 +145,27 @@ scenes:
     tags: [fire]
     text:
       - "One jar cracks. The cellophane is knee deep and forty yards long, and the flame goes through it faster than anyone could walk. {who} {is|are} right in among it, reading a card that says *it should have been someone else*."
+    veiled: "Danger is running along the heaped flowers, and {who} {is|are} in the thick of them, reading a card."
     choices:
       - id: lift
         label: "Lift {who} out into the road"
         skill: strength
         for: helper
-        pass: "{actor} {swings|swing} {who} over the kerb, trailing ribbons. The card burns where it was."
-        fail: "{actor} {wades|wade} in, and florist’s wire closes round both shins."
+        pass: [{text: "{actor} {swings|swing} {who} over the kerb, trailing ribbons. The card burns where it was.", veiled: "{actor} {lifts|lift} {who} clear of the flowers."}]
+        fail: [{text: "{actor} {wades|wade} in, and florist’s wire closes round both shins.", veiled: "Florist’s wire trips {actor} before {actor.they} can reach {who}."}]
       - id: bin
         label: "Plough a gap with the wheelie bin"
         skill: dexterity
         thing: Wheelie bin
         price: "The fire will climb the lamp post instead."
-        pass: "{actor} {scrapes|scrape} a yard of pavement bare. The flame stops at the edge of it, and looks for another way."
-        fail: "The bin only heaps it higher round {who}."
+        pass: [{text: "{actor} {scrapes|scrape} a yard of pavement bare. The flame stops at the edge of it, and looks for another way.", veiled: "{actor} {clears|clear} a strip of pavement, and it comes no further."}]
+        fail: [{text: "The bin only heaps it higher round {who}.", veiled: "{actor.s} bin only piles the flowers higher."}]
       - id: out
         label: "Drop the cards and jump"
         skill: speed
         for: self
-        pass: "{who} {clears|clear} it, and all those messages go up over the roofs."
-        fail: "{who} {tries|try} to bring the cards."
+        pass: [{text: "{who} {clears|clear} it, and all those messages go up over the roofs.", veiled: "{who} {leaps|leap} clear, and the cards are lost."}]
+        fail: [{text: "{who} {tries|try} to bring the cards.", veiled: "{who} will not leave the cards."}]
     injury: scorched throat
     score: smell
     wound: "{who} {takes|take} one breath of it. Now there is no smell but lilies."
@@ -525,6 +527,7 @@ scenes:
     concept: Six walked out of here in 1974. You remember where everything is.
     text:
       - "In 1974 a typist screamed in the Locarno, and six people left before the balcony fell. All six were dead by Easter. The last is said to have written down what she learned, somewhere inside, so {who} {has|have} prised off a board. {they} find a mirror ball, an iron safety curtain, a piano, a velvet rope and a builder’s prop."
+    veiled: "The last survivor of an old disaster is said to have left notes in the Locarno, and {who} {has|have} found a way in."
     harmless: [Piano, Velvet rope, Steel prop]
     glimpses: [a long grin with gaps in it, a red eel with brass ends, a crutch for a ceiling]
   - id: i-ballroom-1
@@ -660,6 +663,7 @@ scenes:
     concept: It opens tomorrow, and it was built in a hurry.
     text:
       - "The garden for {disaster} opens tomorrow, and the survivors are wanted for a rehearsal. {who} {is|are} shown where to stand. There is a slate slab for each of the dead, a mast hung with steel chimes, and a black pool with a square hole in the middle. The gardeners have left a rake, a bench and some rolls of turf."
+    veiled: "The memorial garden for {disaster} opens tomorrow, and at the rehearsal {who} {is|are} shown where to stand."
     harmless: [Rake, Bench, Turf]
     glimpses: [a long hand combing, a seat with a brass name, a lawn rolled up like cake]
   - id: i-fountain-1

@@ -51,12 +51,14 @@ scenes:
     kind: fire
     tags: [fire]
     text: "The resurfacing machine is lying on its gas bottles. {who} {has|have} sheltered behind it."
+    veiled: "{who} {hides|hide} behind the resurfacing machine, and {is|are} not safe there."
   - id: i-ice-7
     at: foreseen
     of: i-ice
     kind: water
     tags: [drowning]
     text: "The ice tips up and slides {who} into the pit where they melt the scrapings, and settles back on top."
+    veiled: "The ice gives {who} no chance at all."
   - id: i-ice-8
     at: foreseen
     of: i-ice
@@ -90,29 +92,32 @@ scenes:
       - "Once a summer the water company shows a film on the face of the dam. There are six hundred numbered deckchairs on the valley floor, and one lane out."
       - "In the second reel a dark mark appears on the heroine’s cheek. {seer} {waits|wait} for it to go when the shot changes. It stays, and runs."
       - "A stone the size of a shed comes out of the picture, on the end of a rod of water."
+    veiled: "At the open-air film, {seer} {sees|see} a dark mark spread across the picture, and then the death of everyone watching."
     choices:
       - label: "Stand in the beam and point at the wall"
         price: "Six hundred people will tell you to sit down."
-        then: "{seer.s} shadow is ninety feet high. Those who get up to deal with it are all walked to the top gate together."
+        then: [{text: "{seer.s} shadow is ninety feet high. Those who get up to deal with it are all walked to the top gate together.", veiled: "Those who get up to deal with {seer} are all shown to the top gate together."}]
       - label: "Ring the police and say that it is mined"
         price: "They record their calls."
-        then: "The one constable on duty takes {seer} up the hill, with everyone who overheard. He means to clear the rest when he has their statements."
+        then: [{text: "The one constable on duty takes {seer} up the hill, with everyone who overheard. He means to clear the rest when he has their statements.", veiled: "A constable leads {seer} up the hill, along with all who overheard."}]
         sets: [hoax, belief +1]
       - label: "Shout that there are thieves at the top gate"
         price: "They will climb all that way for nothing."
-        then: "Only the nearest hear it over the music. They reach the top, out of breath, and find all their things just as they left them."
+        then: [{text: "Only the nearest hear it over the music. They reach the top, out of breath, and find all their things just as they left them.", veiled: "The few who hear {seer} run up to the gate, and find nothing stolen."}]
   - id: i-dam-1
     at: foreseen
     of: i-dam
     kind: water
     tags: [drowning]
     text: "{who} {is|are} still trying to get out of the deckchair."
+    veiled: "{who} never {leaves|leave} the deckchair."
   - id: i-dam-2
     at: foreseen
     of: i-dam
     kind: impact
     tags: [vehicles]
     text: "The ice-cream van comes down the valley end over end, chiming, and {who} {turns|turn} to the sound."
+    veiled: "{who} {hears|hear} ice-cream chimes, and nothing after them."
   - id: i-dam-3
     at: foreseen
     of: i-dam
@@ -144,12 +149,14 @@ scenes:
     kind: fire
     tags: [fire]
     text: "The diesel spreads out over the water and lights. {who} {comes|come} up for air in the middle."
+    veiled: "{who} {lasts|last} through the first of it, but not what follows."
   - id: i-dam-9
     at: foreseen
     of: i-dam
     kind: water
     tags: [drowning]
     text: "{who} {shuts|shut} {who.themself} in the projection hut. Its beam can be seen for a long way down."
+    veiled: "{who} {tries|try} the projection hut, and {is|are} lost with it."
   - id: i-dam-10
     at: foreseen
     of: i-dam
@@ -199,6 +206,7 @@ scenes:
     kind: fire
     tags: [fire]
     text: "The stove goes over, and the paper chains carry it across the room to {who}."
+    veiled: "It crosses the room by the paper chains, and {who} {is|are} where they end."
   - id: i-bingo-4
     at: foreseen
     of: i-bingo
@@ -220,6 +228,7 @@ scenes:
     kind: water
     tags: [drowning]
     text: "{who} {gets|get} out through the cellar hatch, into the place where the stream has been waiting."
+    veiled: "{who} {finds|find} a way out by the cellar, and it is no escape."
   - id: i-bingo-8
     at: foreseen
     of: i-bingo
@@ -283,6 +292,7 @@ scenes:
     kind: fire
     tags: [fire]
     text: "A lamp lands in the net of gold confetti, and it all comes down alight on {who}."
+    veiled: "{who} {dies|die} under the gold confetti."
   - id: i-studio-5
     at: foreseen
     of: i-studio
@@ -304,6 +314,7 @@ scenes:
     kind: water
     tags: [drowning]
     text: "The sprinkler main empties into the pit under the revolving stage, where {who} {has|have} crawled to be safe."
+    veiled: "{who} {hides|hide} beneath the stage, and {does|do} not come out."
   - id: i-studio-9
     at: foreseen
     of: i-studio
@@ -331,17 +342,18 @@ scenes:
       - "The old wine vaults run for a quarter of a mile under the town, and once a year there is a concert in them, by candlelight. The chairs are numbered in chalk. There is one staircase."
       - "The cellist holds a low note, and when she lifts her bow it goes on. {seer} {feels|feel} grit land on the programme. They have been driving piles next door all week."
       - "From the far end, arch by arch, the candles start going out."
+    veiled: "At a candlelit concert, {seer} {hears|hear} a low note that does not stop, and {sees|see} that none of the audience will get home."
     choices:
       - label: "Scream, and do not stop"
         price: "It is a very quiet piece."
-        then: "{seer} {is|are} bundled up the stairs. It is too narrow to pass, so everyone at that end of the row has to go up first."
+        then: [{text: "{seer} {is|are} bundled up the stairs. It is too narrow to pass, so everyone at that end of the row has to go up first.", veiled: "{seer} {is|are} hustled out, and that end of the row has to leave too."}]
       - label: "Whisper that you have planted something"
         price: "Somebody will repeat it to the police."
-        then: "It goes six or seven seats and stops at a man who is asleep. Those who heard it get up very carefully."
+        then: [{text: "It goes six or seven seats and stops at a man who is asleep. Those who heard it get up very carefully.", veiled: "The whisper travels a few seats from {seer}, and all who hear it slip away."}]
         sets: [hoax, belief +1]
       - label: "Take the old lady’s handbag, and walk"
         price: "Decent people will come after you."
-        then: "They catch {seer} in the street. The old lady has stayed below, not wishing to make a fuss."
+        then: [{text: "They catch {seer} in the street. The old lady has stayed below, not wishing to make a fuss.", veiled: "They follow {seer} and the handbag into the street, but the old lady stays."}]
   - id: i-vaults-1
     at: foreseen
     of: i-vaults
@@ -353,12 +365,14 @@ scenes:
     kind: fire
     tags: [fire]
     text: "A cask of brandy that was forgotten runs along the floor to the candles, and to {who}."
+    veiled: "A forgotten cask of brandy is the end of {who}."
   - id: i-vaults-3
     at: foreseen
     of: i-vaults
     kind: water
     tags: [drowning]
     text: "The river comes in by the old barrel chute. {who} {follows|follow} the last of the air along the roof until the roof dips."
+    veiled: "{who} {gets|get} as far as the old barrel chute."
   - id: i-vaults-4
     at: foreseen
     of: i-vaults
@@ -385,6 +399,7 @@ scenes:
     kind: impact
     tags: [vehicles]
     text: "A parked van comes through the roof, nose first, with its radio on. {who} had just seen the stars."
+    veiled: "{who} {has|have} just seen the stars when it ends."
   - id: i-vaults-9
     at: foreseen
     of: i-vaults

@@ -78,9 +78,10 @@ threads:
         cast: {emeka: here, bronagh: here, you: player}
         by: you
         text: "Six years ago Emeka gave Bronagh a kidney. He has been lying awake over it. “Say it’s my turn, and it comes for all of me. Some of me is in her.” He moves his glass an inch. “I could keep right away, so it can’t get the two in one go. She’d want to know why.”"
+        veiled: "Emeka fears that an old bond with Bronagh will put her in danger when his turn comes, and asks {you} whether to keep away from her."
         choices:
-          - {label: "Tell him to keep away from her", price: "He will feel that he is doing something. She will be hurt, and blame you.", then: "He sends her a message saying that he is busy with work. It takes him eleven tries, and {you} {has|have} to press the button.", sets: [emeka_away, emeka.belief +1, bronagh.belief -1]}
-          - {label: "Tell him to stay where he can reach her", price: "She will see how frightened he is. He will not sleep.", then: "“And if I bring it with me?” he says. But he finishes his drink, and asks {you} whether a sleeping bag would look odd.", sets: [emeka_near, bronagh.belief +1, emeka.belief -1]}
+          - {label: "Tell him to keep away from her", price: "He will feel that he is doing something. She will be hurt, and blame you.", then: [{text: "He sends her a message saying that he is busy with work. It takes him eleven tries, and {you} {has|have} to press the button.", veiled: "With {you.s} help, Emeka tells Bronagh that he is too busy to see her."}], sets: [emeka_away, emeka.belief +1, bronagh.belief -1]}
+          - {label: "Tell him to stay where he can reach her", price: "She will see how frightened he is. He will not sleep.", then: [{text: "“And if I bring it with me?” he says. But he finishes his drink, and asks {you} whether a sleeping bag would look odd.", veiled: "Emeka is still afraid for her, but he decides to stay close."}], sets: [emeka_near, bronagh.belief +1, emeka.belief -1]}
         next: [j-emeka-away, j-emeka-near]
       - id: j-emeka-away
         at: meanwhile
@@ -441,7 +442,7 @@ scenes:
     mood: quiet
     text:
       - "Emeka’s crew will not let the undertaker’s men carry him. They take him round the turn of the church porch without touching the sides, and nobody says “to me”, because that was his job."
-      - {when: bronagh, tags: [illness], text: "Bronagh drinks two litres of water that day, by the clock. He once gave her a kidney, and it is the only part of him that is still working."}
+      - {when: bronagh, tags: [illness], text: "Bronagh drinks two litres of water that day, by the clock. He once gave her a kidney, and it is the only part of him that is still working.", veiled: "Bronagh takes great care of herself that day, for his sake."}
     sets: [bronagh.belief +3]
   - id: j-emeka-coda
     at: coda
@@ -450,7 +451,7 @@ scenes:
     text:
       - "Emeka takes over the removals firm, and makes a rule that nobody has the lower end on the stairs alone."
       - {when: bronagh, text: "He lets Bronagh buy him one more lunch, and then tells her that they are square, and has to go on telling her."}
-      - {when: bronagh.dead, tags: [illness], text: "People ask whether it seems a waste now, having given Bronagh a kidney. He says that it was six years, and he was there for them."}
+      - {when: bronagh.dead, tags: [illness], text: "People ask whether it seems a waste now, having given Bronagh a kidney. He says that it was six years, and he was there for them.", veiled: "He has no regrets about what he once did for Bronagh."}
   - id: j-bronagh-mourned
     at: mourning
     when: lost.is_bronagh

@@ -229,9 +229,10 @@ threads:
         cast: {vesna: here, you: player}
         by: you
         text: "For three years Vesna crossed one street for water, with a man on the hill who had a rifle. “The first one, he sees. The second, he aims. So never be third.” She bites a thread. “I can teach your people to live like that. But it does not come out afterwards. I have been here thirty years, and I have never seen the middle of a square.”"
+        veiled: "Vesna once lived through three dangerous years. She offers to teach {you.s} people how, and warns that it cannot be unlearned."
         choices:
-          - {label: "Ask her to teach them", price: "They will take it seriously. She will have to go back there, and may stop helping.", then: "She draws the street on her cutting table, in chalk, for {you}. She has not forgotten one doorway, or who it was at each.", sets: [vesna_taught, vesna.belief -1, vesna.others +1]}
-          - {label: "Ask instead what she did on good days", price: "It will do her good. The others learn nothing.", then: "She has to think. “I wore lipstick,” she tells {you}. “So that he would know that I had taken trouble.”", sets: [vesna_lipstick, vesna.belief +1]}
+          - {label: "Ask her to teach them", price: "They will take it seriously. She will have to go back there, and may stop helping.", then: [{text: "She draws the street on her cutting table, in chalk, for {you}. She has not forgotten one doorway, or who it was at each.", veiled: "Vesna chalks it all out for {you} on her cutting table."}], sets: [vesna_taught, vesna.belief -1, vesna.others +1]}
+          - {label: "Ask instead what she did on good days", price: "It will do her good. The others learn nothing.", then: [{text: "She has to think. “I wore lipstick,” she tells {you}. “So that he would know that I had taken trouble.”", veiled: "On good days, Vesna tells {you}, she wore lipstick."}], sets: [vesna_lipstick, vesna.belief +1]}
         next: [j-vesna-taught, j-vesna-lipstick]
       - id: j-vesna-taught
         at: meanwhile
@@ -292,9 +293,10 @@ threads:
         cast: {eunice: here, you: player}
         by: you
         text: "Eunice has talked to Samuel every day since he died, and he has always answered. He was very cheerful on the morning of {disaster}, and told her to wear the good hat. He has not spoken since. “He was there to meet me,” she tells {you}, “and I did not come. Sixty years, and I never once kept him standing. Ought I to be trying so hard?”"
+        veiled: "Eunice misses her late Samuel, who has not spoken to her since {disaster}, and she asks {you} what she owes him."
         choices:
-          - {label: "Tell her that she is needed here", price: "She will do her duty by you. He may not speak again.", then: "“Then he must hold,” says Eunice, in her switchboard voice. She has {you} put the hat on top of the wardrobe, where she cannot reach.", sets: [eunice_needed, eunice.belief +2]}
-          - {label: "Tell her that he will not mind waiting", price: "It will comfort her. She will stop taking care.", then: "“You did not know him,” she says, but she is smiling. She sees {you} to the door with the hat on.", sets: [eunice_easy, eunice.belief -1]}
+          - {label: "Tell her that she is needed here", price: "She will do her duty by you. He may not speak again.", then: [{text: "“Then he must hold,” says Eunice, in her switchboard voice. She has {you} put the hat on top of the wardrobe, where she cannot reach.", veiled: "Eunice decides that Samuel must wait, and has {you} put her good hat away."}], sets: [eunice_needed, eunice.belief +2]}
+          - {label: "Tell her that he will not mind waiting", price: "It will comfort her. She will stop taking care.", then: [{text: "“You did not know him,” she says, but she is smiling. She sees {you} to the door with the hat on.", veiled: "Eunice smiles, and sees {you} out, wearing her good hat."}], sets: [eunice_easy, eunice.belief -1]}
         next: [j-eunice-needed, j-eunice-easy]
       - id: j-eunice-needed
         at: meanwhile
@@ -311,6 +313,7 @@ threads:
         tags: [suicide]
         cast: {eunice: here, hearer: player}
         text: "Samuel is speaking again. He has been suggesting that Eunice dust the top of the dresser, and have her bath a little deeper. She was on the chair before she noticed. “He called me *Eunice*,” she tells {hearer}. She has both hands round her cup. “He never called me that in his life. I know a crossed line when I hear one.”"
+        veiled: "Eunice tells {hearer} that Samuel’s voice is back, but she knows that it is not really him, and will not heed it."
         sets: [eunice.belief +3]
         ends: true
   - id: j-niall

@@ -64,9 +64,10 @@ scenes:
     picture: street dusk rain
     tags: [illness]
     text: "A woman has come three hundred miles to show {you} a photograph of her husband, who has an operation on Friday. She has heard that the survivors can tell. She only wants a yes or a no."
+    veiled: "A woman who has heard that survivors can tell comes a long way to ask {you} whether her husband will be all right."
     choices:
-      - {label: "Say that he will be all right", price: "She will be happy until Friday. It will get about that you make things up.", then: "She kisses {you.s} hand. On Friday {you} {sits|sit} by the telephone all day, and it does not ring, then or ever.", sets: [belief -1]}
-      - {label: "Say that it does not work like that", price: "It is honest. She will take it for a no.", then: "“You’ve seen something,” she says. Nothing will shift her. She puts the photograph away face down."}
+      - {label: "Say that he will be all right", price: "She will be happy until Friday. It will get about that you make things up.", then: [{text: "She kisses {you.s} hand. On Friday {you} {sits|sit} by the telephone all day, and it does not ring, then or ever.", veiled: "She thanks {you}, and goes, and no word ever comes of him."}], sets: [belief -1]}
+      - {label: "Say that it does not work like that", price: "It is honest. She will take it for a no.", then: [{text: "“You’ve seen something,” she says. Nothing will shift her. She puts the photograph away face down.", veiled: "She is sure that {you} {has|have} seen the worst, and will not be told otherwise."}]}
   - id: k-alone-watcher
     at: meanwhile
     cast: {you: player}
@@ -109,9 +110,10 @@ scenes:
     picture: hospital dusk clear
     tags: [illness, suicide]
     text: "A man in the hospice has read about {disaster}, and sends for {you}. He has a fortnight. He would like to wear {you.s} coat, and answer to {you.s} name, and see whether it can be fooled. He says that he has never been of use to anybody."
+    veiled: "A man who has read about {disaster} asks to borrow {you.s} coat and name, to see whether it can be fooled."
     choices:
-      - {label: "Give him the coat", price: "It may cost him his fortnight. The others will be appalled.", then: "He has it spread over the blanket. He lasts the night and no longer, and the coat is sent back, with every button hanging by one thread.", sets: [belief -1, you.k_lent_coat]}
-      - {label: "Keep it, and stay for the afternoon", price: "He keeps his days, and is refused his wish.", then: "{you} {plays|play} him at draughts. The man loses on purpose, bitterly, and says that it is something."}
+      - {label: "Give him the coat", price: "It may cost him his fortnight. The others will be appalled.", then: [{text: "He has it spread over the blanket. He lasts the night and no longer, and the coat is sent back, with every button hanging by one thread.", veiled: "The coat comes back to {you} afterwards, with every button loose."}], sets: [belief -1, you.k_lent_coat]}
+      - {label: "Keep it, and stay for the afternoon", price: "He keeps his days, and is refused his wish.", then: [{text: "{you} {plays|play} him at draughts. The man loses on purpose, bitterly, and says that it is something.", veiled: "{you} {keeps|keep} him company over a game of draughts, and he says that it is something."}]}
   - id: k-coda-coat
     at: coda
     when: who.k_lent_coat

@@ -53,9 +53,10 @@ scenes:
     picture: hospital day fog
     tags: [illness]
     text: "{friend.s} family have had a doctor in. There is a bed free on a quiet ward. They only need {you} to say, in front of {friend}, that none of it is true, and then there need be no bed."
+    veiled: "{friend.s} family will have {friend.them} sent away, unless {you} will say, to {friend.their} face, that none of it is true."
     choices:
-      - {label: "Say that none of it is true", price: "{friend} stays at home, and will not know what to think.", then: "{you} {says|say} it to the carpet. “But you *showed* me,” says {friend}, and the doctor puts his pen away.", sets: [friend.belief -2]}
-      - {label: "Say that all of it is true", price: "{friend} will be sure of you, and kept in for three days.", then: "{friend} goes out to the corridor quite proudly. The doctor asks for {you.s} name as well.", sets: [friend.belief +1, police_file]}
+      - {label: "Say that none of it is true", price: "{friend} stays at home, and will not know what to think.", then: [{text: "{you} {says|say} it to the carpet. “But you *showed* me,” says {friend}, and the doctor puts his pen away.", veiled: "{you} {denies|deny} it all, and {friend} stays at home, betrayed."}], sets: [friend.belief -2]}
+      - {label: "Say that all of it is true", price: "{friend} will be sure of you, and kept in for three days.", then: [{text: "{friend} goes out to the corridor quite proudly. The doctor asks for {you.s} name as well.", veiled: "{friend} goes proudly, and someone takes down {you.s} name too."}], sets: [friend.belief +1, police_file]}
   - id: k-with-tally
     at: meanwhile
     cast: {other: not player and not is_wilf and witness, third: not player and not is_wilf and witness and doubts, you: player}

@@ -31,6 +31,7 @@ scenes:
     picture: car-park dusk fog
     tags: [vehicles]
     text: "Near the scene there is a car park that has not emptied. {you} {walks|walk} through it on the second evening. There are coats on the back seats, and a present, wrapped. The attendant has been going along the rows with his own change, buying each of them another day."
+    veiled: "Near the scene, {you} {passes|pass} the things that people meant to come back for, and an attendant who is still minding them."
   - id: k-first-sleep
     at: meanwhile
     cast: {you: player and spared}

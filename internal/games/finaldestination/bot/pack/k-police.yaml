@@ -425,9 +425,10 @@ threads:
         picture: hospital night clear
         tags: [illness]
         text: "It is the sixth night. Miss Orme is walking up and down a corridor on Rahman’s arm, with a drawing pin in her fist. The doctor says that her heart will not take a seventh. “She won’t have it from me,” Rahman tells {begged}. “And the survivors have started sending her coffee.”"
+        veiled: "Miss Orme has kept awake for six nights and cannot manage a seventh, and Rahman says that she will hear the truth only from {begged}."
         choices:
-          - {label: "Tell her the truth now", price: "She will rest. Your file will be reopened.", then: "It has to be said three times. Then her hand opens, and Rahman takes out the pin.", sets: [police_file], next: [k-confession-seaside]}
-          - {label: "Say that one more night might do it", price: "The survivors will think that they are safe.", then: "“One more,” Miss Orme agrees, and turns round at the linen cupboard, and starts back.", sets: [belief -1], next: [k-confession-asleep]}
+          - {label: "Tell her the truth now", price: "She will rest. Your file will be reopened.", then: [{text: "It has to be said three times. Then her hand opens, and Rahman takes out the pin.", veiled: "At the third telling Miss Orme believes it, and lets go."}], sets: [police_file], next: [k-confession-seaside]}
+          - {label: "Say that one more night might do it", price: "The survivors will think that they are safe.", then: [{text: "“One more,” Miss Orme agrees, and turns round at the linen cupboard, and starts back.", veiled: "Miss Orme agrees to one more night, and walks on."}], sets: [belief -1], next: [k-confession-asleep]}
       - id: k-confession-asleep
         at: meanwhile
         cast: {told: {when: player, most: contact}}

@@ -62,6 +62,7 @@ scenes:
     only: not who.is_wilf
     tags: [illness]
     text: "{who} {takes|take} a first-aid course, and then the next one up. Three years later, in a supermarket, a man’s heart stops, and {who.they} {kneels|kneel} down beside him, and {hesitates|hesitate}, and {begins|begin}."
+    veiled: "{who} {learns|learn} how to help people, and three years later, when a stranger needs it, {who.they} {hesitates|hesitate} only for a moment."
   - id: l-coda-clock
     at: coda
     text: "The kitchen clock stopped during the worst of it, and {who} {leaves|leave} it so. A guest, meaning well, puts in a battery. It is some days before {who.they} {notices|notice}, and by then it seems rude to object."

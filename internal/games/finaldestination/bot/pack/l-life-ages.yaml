@@ -33,6 +33,7 @@ scenes:
     picture: street day clear
     tags: [vehicles]
     text: "The instructor says that he has never known such observation. Then, on an empty road, he stamps on his own brake, and {they} sit with the engine stalled. He is sorry. He looked in his mirror, the little one that shows the back seat. He would like to walk from here, if {you} would not mind."
+    veiled: "The lesson goes well until the instructor glimpses something behind {you}, and asks to walk home."
   - id: l-life-exam
     at: life
     errand: Sit your last exam
@@ -92,10 +93,11 @@ scenes:
     picture: hospital day clear
     tags: [children, illness]
     text: "The baby is the size of a lime, and turns over on the screen. It is due in six months. {you.s} sister, wiping off the jelly, says that she has been thinking of using {you.s} name, in some form, since the fright. “Unless you think that it’s odd. With you still using it.”"
+    veiled: "{you.s} sister has a name to choose, and asks whether she may use {you.s} own."
     by: you
     choices:
-      - {label: "Tell her to use it", price: "It feels like handing it on.", then: "She tries it aloud, softly. It sounds new, and as if nothing had ever been after it.", sets: [you.l_namesake]}
-      - {label: "Ask her to choose another", price: "She will be hurt.", then: "{you} cannot say that it is on a list, and might be taken for the same person. The sister says “Fine,” and looks for her shoes.", sets: [you.l_own_name]}
+      - {label: "Tell her to use it", price: "It feels like handing it on.", then: [{text: "She tries it aloud, softly. It sounds new, and as if nothing had ever been after it.", veiled: "She says the name over softly, and it sounds quite safe."}], sets: [you.l_namesake]}
+      - {label: "Ask her to choose another", price: "She will be hurt.", then: [{text: "{you} cannot say that it is on a list, and might be taken for the same person. The sister says “Fine,” and looks for her shoes.", veiled: "{you} cannot explain why not, and she is hurt."}], sets: [you.l_own_name]}
   - id: l-life-marathon
     at: life
     errand: Go for your training run
@@ -131,6 +133,7 @@ scenes:
     picture: church-hall day clear
     tags: [children]
     text: "{you} {stands|stand} at the very back, by the door, so as to be nowhere near any of them. She is a star, and has one line. Afterwards she comes running down the hall with her arms out, and {you} {puts|put} a table between them, and {says|say} that it is a cold. She stops. She is old enough to know a fib."
+    veiled: "{you} {goes|go} to a family occasion, and {keeps|keep} everyone at arm’s length, and it is noticed."
   - id: l-life-mortgage
     at: life
     errand: See the bank about the mortgage
@@ -138,6 +141,7 @@ scenes:
     picture: office day clear
     tags: [suicide]
     text: "There are nineteen years to run. The adviser mentions, as she must, that the policy would clear it at once in a certain event, and the household would be very comfortable. She shows it on a graph. {you} {looks|look} at the two lines for some time. It is the first argument for the other side that has been properly set out."
+    veiled: "The bank goes through the mortgage with {you}, and the small print is hard to forget."
   - id: l-life-mother-home
     at: life
     errand: Visit your mother at the home
@@ -145,6 +149,7 @@ scenes:
     picture: home day clear
     tags: [illness]
     text: "She has not known {you} for two years. Today she looks up at once, and says the name, and the pet name too. She has been seeing so many of the family lately, she says: her sisters, and poor Father. It is only the ones on this side that she cannot place. “And now you, dear. How nice.”"
+    veiled: "{you} {visits|visit} Mother, who is delighted, and counts {you} among the relatives that have passed on."
   - id: l-life-son-call
     at: life
     errand: Ring your son
@@ -190,6 +195,7 @@ scenes:
     picture: hospital day clear
     tags: [illness]
     text: "The doctor is delighted. The pressure is down, the shadow on the last picture was nothing, and the heart is that of someone ten years younger. All those walks and all that bran have paid off. She can see no reason why {you} should not make ninety. She asks if {you} would like a moment; good news takes some people that way."
+    veiled: "{you} {is|are} told, with a big smile, to expect to live to ninety."
   - id: l-life-anniv-bench
     at: life
     errand: Keep the anniversary of a loss
@@ -203,6 +209,7 @@ scenes:
     picture: garden day clear
     tags: [children]
     text: "He is at the far end of the park, with his father, because {you} {has|have} insisted on coaching from here. He wobbles off, and keeps going, and looks round to be seen. Then he turns the handlebars, and starts across the grass towards {you}, faster and faster. {you} {shouts|shout} that he is wonderful, and {gets|get} to the other side of the railings."
+    veiled: "{you} {cheers|cheer} on one of the family from the far end of the park, and {dares|dare} not go any closer."
   - id: l-life-stairlift
     at: life
     errand: Have the handrail fitted

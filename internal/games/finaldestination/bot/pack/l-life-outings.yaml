@@ -25,10 +25,11 @@ scenes:
     picture: street day clear
     tags: [suicide]
     text: "There is a drill, two novels and a pie dish. At three doors it is taken with surprise. At the fourth, the owner of the pie dish keeps her arms folded. Her brother went round returning things, she says, one fine week, and she thanked him and thought nothing of it. She does not want the dish."
+    veiled: "{you} {goes|go} round with some borrowed things, and one neighbour is too worried to take back her pie dish."
     by: you
     choices:
-      - {label: "Tell her that you mean to live", price: "You will have to keep the dish.", then: "“Then bring it back full,” she says, “at Easter.” She watches {you} all the way down the road.", sets: [you.l_dish]}
-      - {label: "Leave it on her step", price: "She will be frightened for you.", then: "She rings that night, and the next, at ten. She says nothing much, and waits to hear {you} answer."}
+      - {label: "Tell her that you mean to live", price: "You will have to keep the dish.", then: [{text: "“Then bring it back full,” she says, “at Easter.” She watches {you} all the way down the road.", veiled: "She tells {you} to bring the dish back at Easter, with a pie in it."}], sets: [you.l_dish]}
+      - {label: "Leave it on her step", price: "She will be frightened for you.", then: [{text: "She rings that night, and the next, at ten. She says nothing much, and waits to hear {you} answer.", veiled: "She takes to ringing at ten each night, to hear {you.s} voice."}]}
   - id: l-life-newspaper
     at: life
     errand: Put a notice in the local paper
@@ -105,6 +106,7 @@ scenes:
     picture: library night clear
     tags: [illness]
     text: "It is on the plague year. The speaker has a slide of the burial register, where nine people who fled the village are entered all the same, in the vicar’s hand, on the day that they left. He added the true dates later, in the margin. None is more than a month out. He asks for questions. {you} {has|have} one, and cannot ask it."
+    veiled: "At the talk {you} {learns|learn} of nine villagers who once ran from their fate, and were all dead within the month."
   - id: l-life-cold-call
     at: life
     errand: Do a survey on the doorstep
@@ -118,6 +120,7 @@ scenes:
     picture: garden day clear
     tags: [vermin]
     text: "She tells them everything, as her mother did: births, weddings, deaths. She knocks on each hive with her door key. Today, with {you} holding the smoker, she bends to the first and murmurs, and the humming drops. {you} {catches|catch} a name. “I like to give them notice,” she says, not turning round. “They take it so hard otherwise.”"
+    veiled: "{you.s} neighbour keeps an old custom of announcing deaths, and today she murmurs one in advance."
   - id: l-life-loft
     at: life
     only: you.spared and not you.k_moved_out and not you.lame
@@ -370,3 +373,4 @@ scenes:
     picture: home day rain
     tags: [illness]
     text: "The friend has had the same window to look at for six years, and is the only person who does not tell {you} to cheer up. It is a matter of cutting the time smaller, the friend says. Never mind the week. {they} do from now until the kettle boils, and then from then until the tea is cool enough, and so get to evening."
+    veiled: "An old friend shows {you} how to get through a day, one cup of tea at a time."

@@ -66,6 +66,7 @@ scenes:
     sense: smell
     tags: [fire]
     text: "There is flour on the air, far too much, and behind it {you} {smells|smell} a motor running hot. Through the hatch an old baker is standing in a white fog, reaching for the light switch. He has been alone since the spring, and has said that he would not mind going at work."
+    veiled: "Through a hatch {you} {sees|see} a lonely old baker reach for a switch, and {knows|know} that it will kill him."
     saved: "{you} {catches|catch} a baker by the apron, and {hauls|haul} him out through the hatch. The bakery goes off like a drum without him. “I said that I wouldn’t mind,” says Anatole. “I find that I would have.”"
     lost: "{you} {is|are} at the corner when the windows go. All day the street smells of toast, and people hate themselves for noticing."
   - id: l-stranger-courier
@@ -114,6 +115,7 @@ scenes:
     sense: smell
     tags: [fire]
     text: "Marisol once took {you} in for a whole winter, and has never referred to it. She is tapping on her workshop window now, miming a cup of tea. {you} {smells|smell} the glue, a whole drum of it, spreading towards her heater. She once made {you} swear never to let her know if she was dying."
+    veiled: "Marisol, who once took {you} in for a winter, is waving from her workshop, and has no idea that she is about to die."
     saved: "{you} {breaks|break} an old promise, and {screams|scream} it through the glass. Marisol is in the street when the workshop goes. “You swore,” she says, holding on with both hands."
     lost: "{you} {keeps|keep} the promise, and {nods|nod}, and {holds|hold} up two fingers for the sugar. She goes off smiling to fill the kettle."
   - id: l-stranger-walking-friend
@@ -127,6 +129,7 @@ scenes:
     only: you.age > 44
     tags: [illness]
     text: "Ambrose and {you} have walked together on Sundays for twenty years. He has lately begun to lose words, and knows where that leads. He is ahead on the path, looking at a bird, and {you} {sees|see} the great dead bough above him open at the fork. He has put down enough old dogs to have views."
+    veiled: "On the Sunday walk, {you} {sees|see} a great bough about to fall on Ambrose, a friend of twenty years."
     saved: "{you} {calls|call} him to heel, as a joke that {they} have, and Ambrose comes. The bough shakes the ground. He looks at it for a long time. “That would have done nicely,” he says, and takes {you.s} arm."
     lost: "“Redstart,” he says, delighted to have got it. {you} {says|say} that it is, and {stays|stay} back."
   - id: l-stranger-estranged

@@ -15,6 +15,7 @@ scenes:
     picture: pub night rain
     tags: [confinement]
     text: "One of the rescuers draws it for {you} on a beer mat. He knows which places were empty, because he searched longest at those. He could hear knocking from every one."
+    veiled: "One of the rescuers remembers which places were empty, and sketches them for {you}."
   - id: m-dig-row-coroner-wall
     at: dig
     when: record == "row"
@@ -104,6 +105,7 @@ scenes:
     picture: shop dusk clear
     tags: [illness]
     text: "All the survivors have been given the same sleeping tablets, and the chemist asks each for a date of birth. {you} {sits|sit} by the counter for a day and {listens|listen}. They say it quietly, like people giving up a password."
+    veiled: "{you} {sits|sit} all day by a counter where each of the survivors has to give a date of birth."
   - id: m-dig-birthday-font
     at: dig
     when: record == "birthday"

@@ -18,6 +18,7 @@ scenes:
     picture: street dusk clear
     tags: [vehicles]
     text: "A long grey van has been parked across from {place} since before any of it began. The driver watches {who} come out alive. He checks a sheet on the dashboard, and writes something, and starts the engine."
+    veiled: "A man who has been waiting outside {place} sees {who} come out alive, makes a note, and leaves."
   - id: m-escape-watch
     at: escape
     text: "{who.s} watch stopped at {place}, without a scratch on it. The mender gets it going easily. It runs well all day, as far as that same minute, and stops."
@@ -70,6 +71,7 @@ scenes:
     picture: street night rain
     tags: [vehicles]
     text: "The taxi driver keeps looking in his mirror on the way from {place}. When {who} {gets|get} out, the meter is left running. “And where is your friend going on to?” says the driver."
+    veiled: "On the way home from {place}, {who} {is|are} asked about a companion who is not there."
   - id: m-escape-relief
     at: escape
     only: not who.is_wilf
@@ -103,6 +105,7 @@ scenes:
     picture: street dusk rain
     tags: [illness]
     text: "An ambulance reaches {place} with its lights off, in no hurry. The crew have been given {who.s} name and age, and have brought the bag. They ask {who.them} to sit on the step for a minute, in case they are only early."
+    veiled: "Two people arrive at {place} with {who.s} name on a list, and wonder whether they are only early."
   - id: m-escape-long-way
     at: escape
     only: not who.wounded and not who.lame
@@ -115,6 +118,7 @@ scenes:
     mood: quiet
     tags: [vehicles]
     text: "{who} {sits|sit} on the back step to watch the sun come up on a day that was not meant to have {who.them} in it. It is rather a dull one. A bin lorry comes. {who.they} {watches|watch} it all the way down the road, with tears running into {who.their} collar."
+    veiled: "{who} {watches|watch} a dull day begin, one that {who.they} {was|were} not meant to see, and {weeps|weep}."
   - id: m-escape-footprints
     at: escape
     only: not who.wounded
@@ -179,24 +183,28 @@ scenes:
     picture: hospital night clear
     tags: [illness]
     text: "The porter who takes {who} up to the ward presses the button for the basement. The lift goes all the way down, and the doors open on a tiled passage, and he stands looking at it. “Sorry,” he says. “It’s what it says on the slip.”"
+    veiled: "A porter takes {who} to the basement by mistake, because that is what his slip says."
   - id: m-escape-wristband
     at: escape
     only: who.wounded
     picture: hospital night rain
     tags: [illness]
     text: "They put a band on {who.s} wrist, and {who.they} {dozes|doze} on the trolley. On waking {who.they} {feels|feel} something tickle, down under the blanket. There is another one round the big toe."
+    veiled: "{who} {wakes|wake} from a doze to find that somebody has already labelled {who.them} as dead."
   - id: m-escape-next-bed
     at: escape
     only: who.wounded
     picture: hospital dawn fog
     tags: [illness]
     text: "{who} {is|are} kept in for the night. In the morning the woman in the next bed says how nice it is to have a visitor who will sit so long, and so still. She did think that he might have taken his hat off."
+    veiled: "{who} {spends|spend} the night away from home, and {is|are} told that a visitor in a hat sat there through all of it."
   - id: m-escape-x-ray
     at: escape
     only: who.wounded
     picture: hospital day clear
     tags: [illness]
     text: "The radiographer takes {who.s} picture three times, and then asks whether anyone else was in the room. She tilts the screen. Resting on the collarbone, quite clear, are the bones of somebody’s hand."
+    veiled: "In a picture taken of {who} afterwards, there is somebody else’s hand on {who.their} shoulder."
   - id: m-escape-next-of-kin
     at: escape
     only: who.wounded and not who.is_wilf
@@ -204,6 +212,7 @@ scenes:
     mood: quiet
     tags: [illness]
     text: "The form at the hospital asks who should be told. {who} {thinks|think} of several people, and of what each would be doing when the phone rang. {who.they} {hands|hand} it back with that line empty."
+    veiled: "A form asks {who} who should be told, and {who.they} {leaves|leave} it blank."
   - id: m-escape-own-clothes
     at: escape
     only: who.wounded
@@ -211,6 +220,7 @@ scenes:
     mood: quiet
     tags: [illness, vehicles]
     text: "{who} {is|are} sent home in a stranger’s jumper, from a cupboard that they keep. There is a bus ticket in the sleeve, and a peppermint. It is not until the car park that {who.they} {wonders|wonder} why the stranger had no more need of it."
+    veiled: "{who} {goes|go} home in a stranger’s jumper, and only later {wonders|wonder} why it was spare."
   - id: m-escape-throb
     at: escape
     only: who.wounded and who.hampered
@@ -222,12 +232,14 @@ scenes:
     picture: hospital night clear
     tags: [illness]
     text: "The machine beside {who.s} bed draws a flat line all night, and the nurses take turns to come and switch off the alarm. They bring another, which agrees. Towards morning one of them hangs a towel over it."
+    veiled: "All night a machine insists that {who} {is|are} dead, until somebody covers it up."
   - id: m-escape-count-back
     at: escape
     only: who.wounded
     picture: hospital night clear
     tags: [illness]
     text: "They give {who} something for the pain, and say to count back from ten. Another voice counts too, a little ahead. It is still going, down among the numbers below nought, when {who.they} {comes|come} round."
+    veiled: "As {who} {drifts|drift} off, counting, another voice is counting too."
   - id: m-escape-shoelace
     at: escape
     only: who.wounded and who.hampered
@@ -240,6 +252,7 @@ scenes:
     picture: hospital day clear
     tags: [illness]
     text: "The receptionist tries to book {who} in for six weeks’ time, and the screen will not have it. She tries four weeks, then three. “There we are,” she says at last. “It’ll let me do Friday.”"
+    veiled: "{who} {tries|try} to make an appointment, and the diary will take nothing later than Friday."
   - id: m-escape-get-well
     at: escape
     only: who.wounded
@@ -251,6 +264,7 @@ scenes:
     picture: hospital dusk clear
     tags: [illness]
     text: "The consultant stays behind after her round. She has been at this for thirty years, she tells {who}, and accidents are untidy. This one went round everything vital to get where it was going. She would like to know who the colleague is."
+    veiled: "A woman who has seen thirty years of accidents tells {who} that this one was too neat."
   - id: m-escape-ward-window
     at: escape
     only: who.wounded
@@ -258,6 +272,7 @@ scenes:
     mood: quiet
     tags: [illness, vehicles]
     text: "From the hospital window {who} can see a bus stop. People stand at it under a tree, next to the traffic, reading. Not one of them looks up. {who.they} {watches|watch} them until dark, sick with envy."
+    veiled: "{who} {sits|sit} at a window until dark, envying people who never think to look up."
   - id: m-escape-grip
     at: escape
     cast: { other: not player and not is_wilf and witness }
@@ -405,17 +420,18 @@ scenes:
     picture: street night rain
     tags: [vehicles]
     text: "{who} will not go home after {place}. There are people asleep on the other side of the wall, and whatever is coming may not be particular. {you} {finds|find} {who.them} in a bus shelter, with a pillow."
+    veiled: "{who} will not go home after {place}, for fear of bringing it on the neighbours, and {you} {finds|find} {who.them} out of doors with a pillow."
     choices:
       - {
           label: Sit in the shelter until morning,
           price: "{who} will trust you. The rest will think you both mad.",
-          then: "Nothing comes but the first bus. One of the others is on it, and sees the pillow, and does not wave.",
+          then: [{text: "Nothing comes but the first bus. One of the others is on it, and sees the pillow, and does not wave.", veiled: "{you} {sits|sit} up with {who} all night, and one of the others sees, and looks away."}],
           sets: [who.belief +2, who.others -1],
         }
       - {
           label: Say that it only wants the survivors,
           price: "{who} will go home, and think less of your warnings.",
-          then: "“You can’t know that,” says {who}, but goes. It is plain that {who.they} {has|have} begun to wonder what else was a guess.",
+          then: [{text: "“You can’t know that,” says {who}, but goes. It is plain that {who.they} {has|have} begun to wonder what else was a guess.", veiled: "{who} {goes|go} home, but {has|have} started to doubt how much {you} really {knows|know}."}],
           sets: who.belief -1,
         }
   - id: m-escape-walk-through
@@ -522,16 +538,17 @@ scenes:
     picture: street night fog
     tags: [vehicles]
     text: "At one in the morning {who} {is|are} outside {place} again, with no clear memory of dressing. Everything has been put back as it was. It is all ready, and the way in has been left open."
+    veiled: "At one in the morning {who} {is|are} somehow back outside {place}, and the way in stands open."
     choices:
       - {
           label: Ring the others to come and fetch you,
           price: They will believe. The police will hear of it.,
-          then: "It takes two people to turn {who} round. A passing patrol car slows down, and somebody in it writes a note.",
+          then: [{text: "It takes two people to turn {who} round. A passing patrol car slows down, and somebody in it writes a note.", veiled: "The others come and lead {who} away, and the police take note."}],
           sets: [belief +1, police_file],
         }
       - {
           label: Get home alone and tell nobody,
           price: The others will think that it is easing off.,
-          then: "{who} {goes|go} backwards for the first hundred yards. Next day {who.they} {says|say} that {who.they} slept well, and everyone is so pleased.",
+          then: [{text: "{who} {goes|go} backwards for the first hundred yards. Next day {who.they} {says|say} that {who.they} slept well, and everyone is so pleased.", veiled: "{who} {gets|get} home unseen, and {claims|claim} to have slept well."}],
           sets: belief -1,
         }

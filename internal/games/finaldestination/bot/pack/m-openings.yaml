@@ -106,6 +106,7 @@ scenes:
     only: sense == "hearing"
     tags: [illness]
     text: "The sound that matters arrives under a cough, and never gets to {unaware}."
+    veiled: "The one sound that would have warned {unaware} is lost under another."
   - id: m-unaware-4
     at: unaware
     only: sense == "vision"

@@ -64,6 +64,7 @@ scenes:
     picture: street night fog
     tags: [vehicles]
     text: "{you} {spends|spend} the night in a parked car outside {ward.s} door. The windows mist. Towards dawn a patch is rubbed clear on the passenger side, from within, by something else that wants to see the house."
+    veiled: "{you} {keeps|keep} watch outside {ward.s} door all night, and by dawn something else is watching too."
   - id: m-plan-guard-bell
     at: plan
     when: plan == "guard"
@@ -133,12 +134,14 @@ scenes:
     picture: street day rain
     tags: [vehicles]
     text: "On the bus {you} {takes|take} the seat between {ward} and the window. It is crowded, and people are standing, but nobody will take the empty place just behind. One man begins to, and apologises to it."
+    veiled: "{you} {stays|stay} at {ward.s} side across town, and the crowd leaves room for someone just behind."
   - id: m-plan-guard-lamp
     at: plan
     when: plan == "guard"
     picture: home night fog
     tags: [fire]
     text: "{you} {rings|ring} {ward.s} bed with every lamp in the house. They fail one at a time, at even intervals, all through the night. The last is still burning at sunrise, which seems to have been worked out."
+    veiled: "{you} {sits|sit} up by {ward.s} bed while the lamps fail one by one, and the last just sees in the morning."
   - id: m-plan-guard-face
     at: plan
     when: plan == "guard"
@@ -221,6 +224,7 @@ scenes:
     picture: workshop day clear
     tags: [vehicles]
     text: "{you} {has|have} the car gone over, bolt by bolt. The mechanic comes out holding a length of brake pipe, worn thin in one spot, as a step is worn. He will need it until Friday. It means walking."
+    veiled: "{you} {has|have} everything checked, and one part is found worn nearly through, so it is walking until Friday."
   - id: m-plan-safe-inventory
     at: plan
     when: plan == "safe"
@@ -271,6 +275,7 @@ scenes:
     only: not told("g-bank")
     tags: [confinement]
     text: "{you} {knows|know} of a bank that closed, with the strongroom door off its hinges. Nothing can fall there, or catch, or leak. {they} make up beds on the steel shelves."
+    veiled: "{you} {knows|know} of a disused bank where nothing could go wrong, and {they} move in."
     until: "{they} lie in a row on those shelves for two nights, until somebody says what it is like. Nobody will go back in after that."
   - id: m-plan-refuge-convent
     at: plan
@@ -339,6 +344,7 @@ scenes:
     picture: garden day clear
     tags: [illness]
     text: "{you} {reasons|reason} that it would never look for {them} in a hospice, and {they} volunteer, and are lent a room. It is in and out all day, and is gentle there, and takes no notice of {them}."
+    veiled: "{you} {borrows|borrow} a room in the last place that it would look for {them}, and it comes and goes there without noticing."
     until: "On the third evening it pauses in the hospice corridor, outside {their} door. {they} hand in {their} badges."
   - id: m-plan-refuge-reading-room
     at: plan

@@ -18,6 +18,7 @@ scenes:
     picture: street day rain
     tags: [vehicles]
     text: "A board goes up with the names of those lost to {disaster}. They are in no order that {they} can see, and here and there a line has been left blank. {they} count the blanks. Then {they} go and sit in a bus shelter with an envelope, and try to think who goes where."
+    veiled: "The list of those lost to {disaster} goes up with gaps in it, and {they} begin trying to work out who goes where."
   - id: m-turn-realisation-ward-sister
     at: turn
     only: theory != "proved"
@@ -67,6 +68,7 @@ scenes:
     picture: street day clear
     tags: [vehicles]
     text: "It used to wait until nobody was looking. On Monday, at noon, in a full street, a parked van lets off its own handbrake, follows {them} round two corners, and stops when {they} do."
+    veiled: "It has stopped hiding, and on Monday it follows {them} down a busy street at noon."
   - id: m-turn-crescendo-sleep
     at: turn
     when: stage == "crescendo"
@@ -98,6 +100,7 @@ scenes:
     picture: street night rain
     tags: [illness]
     text: "An ambulance has taken to waiting at the end of whichever street {they} are in. The crew are embarrassed. Nobody has sent them, they say; it only saves time. By the weekend there are two."
+    veiled: "Help has taken to waiting at the end of whichever street {they} are in, to save time."
   - id: m-turn-crescendo-rust
     at: turn
     when: stage == "crescendo"
@@ -114,6 +117,7 @@ scenes:
     picture: hospital night fog
     tags: [illness, vehicles]
     text: "A lorry is unloading behind the hospital as {they} pass: long flat boxes, and a second cold cabinet. The driver says that it was down for next month, but somebody rang and brought it all forward."
+    veiled: "{they} learn that the mortuary has had next month’s order brought forward."
   - id: m-turn-crescendo-no-signs
     at: turn
     when: stage == "crescendo"
@@ -151,6 +155,7 @@ scenes:
     picture: countryside dusk storm
     tags: [drowning]
     text: "{they} try leaving by road. The first is flooded, and the second has a tree across it. The third is quite clear, with every light green, and {they} have gone some way along it before {they} see that it is curving back."
+    veiled: "{they} try three roads out of town, and the only open one leads back."
   - id: m-turn-climax-goodbyes
     at: turn
     when: stage == "climax"
@@ -158,6 +163,7 @@ scenes:
     mood: quiet
     tags: [vehicles]
     text: "All day people are kind to {them}. The postman shakes hands. A woman at a bus stop says that it has been nice having {them}, and looks puzzled. Towards evening the shops pull down their shutters as {they} pass, gently, one after another."
+    veiled: "All day, without knowing why, the town says goodbye to {them}."
   - id: m-turn-climax-dead-wait
     at: turn
     when: stage == "climax"
@@ -166,6 +172,7 @@ scenes:
     picture: street night fog
     tags: [vehicles]
     text: "At dusk {they} see {gone} on the other side of the road, under a lamp, with the look of someone who has been sent to meet a train. A bus goes between. Afterwards there is only the lamp, but nobody thinks that it was a mistake."
+    veiled: "At dusk {they} glimpse {gone} under a street lamp, waiting as if to meet somebody."
   - id: m-turn-climax-not-afraid
     at: turn
     when: stage == "climax"
@@ -179,6 +186,7 @@ scenes:
     picture: home night storm
     tags: [fire]
     text: "The power fails at six, in the street where {they} have gathered and in no other. {they} light what candles there are. Every flame lies over flat, pointing at the door, and stays so, and after a time {they} get {their} coats."
+    veiled: "The power fails in one street only, where {they} have gathered, and {they} understand that it is time to go."
   - id: m-turn-climax-pencil
     at: turn
     when: stage == "climax"

@@ -18,6 +18,7 @@ scenes:
     when: who.rescuer == 0 and attempts > 0
     picture: hospital night rain
     text: "The ambulance that was sent to {place} took a wrong turning on its way back to the depot, and so it was passing when {who} went down with a sweet in the windpipe. It should have been eleven minutes away. {who} {comes|come} round with a box of chocolates, to say thank you, and {has|have} to be asked in, and sat down, and told."
+    veiled: "Help that was sent to {place} happened to save {who} instead, who must now be sat down and told what that means."
   - id: newcomer-paper
     at: newcomer
     when: who.rescuer == 0
@@ -30,6 +31,7 @@ scenes:
     cast: {gone: dead and witness}
     picture: graveyard day rain
     text: "{who} stood bareheaded at the kerb while {gone.s} funeral went by, as one does, and {who: was|were} not on the crossing when the lorry came. {who.they} followed the mourners to the cemetery, without knowing why. {who.they} {is|are} still there when it is time to leave, and somebody moves up to make room."
+    veiled: "Stopping for {gone.s} funeral kept {who} from a fatal accident, and now {who.they} {is|are} one of {them}."
   - id: newcomer-plain
     at: newcomer
     again: true
@@ -88,6 +90,7 @@ scenes:
     when: who.rescuer == 0
     picture: street night rain
     text: "One of the survivors took the last taxi on the rank, and so {who} had to walk, and {who: was|were} not being driven over the canal bridge when it gave way. The driver remembers the address, and brings {who.them} round for nothing."
+    veiled: "One of the survivors made {who} late, and so, without meaning to, saved {who.their} life."
   - id: newcomer-umbrella
     at: newcomer
     when: who.rescuer == 0

@@ -3,7 +3,7 @@ scenes:
   - {id: routine-1, at: routine, only: not told("b-turn-real-post"), text: "The bins need putting out, and the post needs opening. It is a comfort to {homebodies}, until the post is all cards of sympathy."}
   - {id: routine-2, at: routine, text: "Nothing whatever happens to {homebodies} for three days. It is like the quiet in a classroom when the teacher is going down the register."}
   - {id: routine-3, at: routine, only: not several and eldest < 63, text: "At work, somebody has been moving the hard jobs away from {homebodies}, and then the long ones. Nobody has been told to."}
-  - {id: routine-4, at: routine, only: not several, tags: vehicles, text: "There is washing for {homebodies} to do, and a bus to catch. The driver waits, which he has never done, and takes off his cap."}
+  - {id: routine-4, at: routine, only: not several, tags: vehicles, text: "There is washing for {homebodies} to do, and a bus to catch. The driver waits, which he has never done, and takes off his cap.", veiled: "It is a week of errands for {homebodies}, and strangers are oddly respectful."}
   - {id: routine-5, at: routine, text: "The week goes by for {homebodies} in meals. Each is eaten sitting down, in small pieces, with a glass of water ready."}
   - {id: routine-6, at: routine, only: eldest < 63, text: "It rains on {homebodies} on the way to work, and again on the way back. It is wonderful to be merely wet."}
   - {id: routine-7, at: routine, text: "The usual week has been kept for {homebodies}, like a room after a death. Everything is where it was, and nothing can be used."}
@@ -16,7 +16,7 @@ scenes:
   - {id: routine-14, at: routine, only: not told("d-life-cat"), text: "Dogs that have known {homebodies} for years now stop a little way off, and wag at something just behind."}
   - {id: routine-15, at: routine, text: "The evenings are the worst for {homebodies}. There is the washing-up, and then there is the whole house, ticking as it cools."}
   - {id: routine-16, at: routine, text: "It is a week of being asked how things are, and it teaches {homebodies} to say “Oh, you know” without stopping."}
-  - {id: routine-17, at: routine, only: not told("m-turn-climax-roads"), tags: vehicles, text: "Every light is green for {homebodies} this week, and every bus is just pulling in. It is like being hurried through a meal by a waiter."}
+  - {id: routine-17, at: routine, only: not told("m-turn-climax-roads"), tags: vehicles, text: "Every light is green for {homebodies} this week, and every bus is just pulling in. It is like being hurried through a meal by a waiter.", veiled: "Nothing keeps {homebodies} waiting this week, and it feels like being hurried along."}
   - {id: routine-18, at: routine, only: not several, text: "Sleep comes to {homebodies} at last, in the afternoon, in a chair. Afterwards there is a blanket over the knees, drawn up rather high."}
   - {id: routine-19, at: routine, only: not told("due-orange"), text: "The ordinary days are not wasted on {homebodies}. There is an orange, for instance, on the Wednesday, that takes twenty minutes."}
   - {id: routine-20, at: routine, text: "Old friends keep running into {homebodies}, people not seen for years. Each had a sudden feeling that they ought to come this way."}

@@ -73,22 +73,23 @@ scenes:
       - The trains are off, and the replacement coach smells of wet coats. By the time it reaches the viaduct nearly everyone is asleep.
       - "{seer} {is|are} not, and so {hears|hear} the ticking under the floor get quicker, and then stop. A wheel goes past the window, quite slowly, on its own."
       - The driver says “Oh,” in a small voice. The coach lies down on its side and keeps going.
+    veiled: "On the night journey, with the others asleep, {seer} {hears|hear} a ticking stop, and {sees|see} everyone die at the viaduct."
     choices:
       - {
           label: Stand in the door and refuse to move,
           price: They will think you are ill.,
-          then: "The driver puts {seer} off, along with everyone who got up to argue.",
+          then: [{text: "The driver puts {seer} off, along with everyone who got up to argue.", veiled: "{seer} {is|are} left behind, and so is everybody who stood up to argue."}],
         }
       - {
           label: Say that you have left a device in the hold,
           price: People will listen. So will the police.,
-          then: "It clears the nearest seats at once. The driver, who is running late, looks in the hold, swears, and leaves without those who got off.",
+          then: [{text: "It clears the nearest seats at once. The driver, who is running late, looks in the hold, swears, and leaves without those who got off.", veiled: "Those near {seer} scramble out, and nobody waits for them."}],
           sets: [hoax, belief +1],
         }
       - {
           label: Beg the people nearest to trust you,
           price: Only one of them will.,
-          then: "One gets up, from embarrassment as much as anything. The rest follow to see what is the matter, and the door shuts behind them.",
+          then: [{text: "One gets up, from embarrassment as much as anything. The rest follow to see what is the matter, and the door shuts behind them.", veiled: "One person follows {seer} out, then a few more, and the door closes."}],
         }
   - {
       id: coach-1,
@@ -139,6 +140,7 @@ scenes:
       kind: fire,
       tags: [fire],
       text: "{who} {goes|go} back along the aisle for a stranger, and {is|are} halfway there when the tank catches.",
+      veiled: "{who} {turns|turn} back to help a stranger, and neither gets out.",
     }
   - {
       id: coach-8,
@@ -154,6 +156,7 @@ scenes:
       kind: water,
       tags: [drowning],
       text: "The back half goes into the river with its reading lights on, and {who} in it.",
+      veiled: "{who} {is|are} at the back, where nobody survives.",
     }
 
   - id: multi-storey
@@ -167,6 +170,7 @@ scenes:
     tags: [vehicles]
     concept: A handbrake, a puddle and a lift.
     text: "{who} {has|have} offered everyone a lift home, and {is|are} sure that it was level four. It smells of wet cement. Somewhere behind the pillars, something has started to tick."
+    veiled: "{who} {has|have} offered to see everyone home, and {leads|lead} the way to level four, where something is ticking."
     harmless: [Breaker, Sprinkler pipe, Trolley]
     glimpses: [every light blinking once, a red vein sweating, a cage on wheels]
   - id: multi-storey-1
@@ -179,14 +183,15 @@ scenes:
     sense: hearing
     start: The ticking is a handbrake, letting go one tooth at a time.
     text: "An estate car leaves its bay at the top of the ramp with nobody in it. It makes almost no sound. {who} {is|are} at the bottom, reading the level numbers."
+    veiled: "Something is coming silently down the ramp, and {who} {is|are} at the bottom, looking elsewhere."
     choices:
       - {
           id: grab,
           label: "Get a fistful of {who.s} coat",
           for: helper,
           skill: speed,
-          pass: "{actor} {hauls|haul}, and the car rolls through the place where {who} {was|were} standing.",
-          fail: "{actor} {gets|get} the coat, and only the coat.",
+          pass: [{text: "{actor} {hauls|haul}, and the car rolls through the place where {who} {was|were} standing.", veiled: "{actor} {hauls|haul} {who} out of its path."}],
+          fail: [{text: "{actor} {gets|get} the coat, and only the coat.", veiled: "The coat comes away, and {who} {does|do} not."}],
         }
       - {
           id: trolley,
@@ -194,16 +199,16 @@ scenes:
           skill: strength,
           thing: Trolley,
           price: It has to go somewhere.,
-          pass: "The trolley folds up under the bumper and drags the car wide, screaming, a foot from {who}.",
-          fail: "{actor} {shoves|shove} too soon. The car picks up the trolley and brings it along.",
+          pass: [{text: "The trolley folds up under the bumper and drags the car wide, screaming, a foot from {who}.", veiled: "{actor.s} trolley turns it aside by a foot."}],
+          fail: [{text: "{actor} {shoves|shove} too soon. The car picks up the trolley and brings it along.", veiled: "{actor} {lets|let} the trolley go too early."}],
         }
       - {
           id: pillar,
           label: Get behind a pillar,
           for: self,
           skill: speed,
-          pass: "{who} {gets|get} there. The wing mirror does not.",
-          fail: "The pillar is three steps away, and {who} {has|have} time for two.",
+          pass: [{text: "{who} {gets|get} there. The wing mirror does not.", veiled: "{who} {reaches|reach} the pillar first."}],
+          fail: [{text: "The pillar is three steps away, and {who} {has|have} time for two.", veiled: "{who} {is|are} one step short of the pillar."}],
         }
     injury: crushed foot
     score: speed
@@ -220,6 +225,7 @@ scenes:
       - { when: way == "trolley", text: "The trolley gets to the pay machine first, and knocks it flat." }
       - { when: way != "trolley", text: "The car finds the pay machine, and knocks it flat." }
       - "It lies in a puddle with its wires out, humming. The puddle is spreading, and {who} {has|have} a wall on both sides."
+    veiled: "The pay machine lies in a puddle with its wires live, and the puddle is spreading towards {who}."
     choices:
       - {
           id: tackle,
@@ -228,8 +234,8 @@ scenes:
           skill: strength,
           odds: hard,
           risk: actor,
-          pass: "{actor} and {who} come down together on dry concrete.",
-          fail: "{who} {lands|land} on the dry. {actor} {comes|come} down one step short.",
+          pass: [{text: "{actor} and {who} come down together on dry concrete.", veiled: "{actor} {carries|carry} {who} across to dry ground."}],
+          fail: [{text: "{who} {lands|land} on the dry. {actor} {comes|come} down one step short.", veiled: "{who} {gets|get} across, but {actor} {does|do} not quite."}],
         }
       - {
           id: breaker,
@@ -237,16 +243,16 @@ scenes:
           skill: dexterity,
           thing: Breaker,
           price: The lights will go too.,
-          pass: "The hum stops with the water an inch from {who.s} shoe. It is very dark.",
-          fail: "The cover is painted shut. {actor} {is|are} still picking at it when the water arrives.",
+          pass: [{text: "The hum stops with the water an inch from {who.s} shoe. It is very dark.", veiled: "{actor} {cuts|cut} the power just in time, and the lights go with it."}],
+          fail: [{text: "The cover is painted shut. {actor} {is|are} still picking at it when the water arrives.", veiled: "{actor} cannot get the breaker’s cover open."}],
         }
       - {
           id: jump,
           label: Jump for the kerb,
           for: self,
           skill: speed,
-          pass: "{who} {lands|land} on it with both heels over the edge, and {stays|stay} there.",
-          fail: "It is a good jump, on a wet floor.",
+          pass: [{text: "{who} {lands|land} on it with both heels over the edge, and {stays|stay} there.", veiled: "{who} {jumps|jump}, and just {makes|make} the kerb."}],
+          fail: [{text: "It is a good jump, on a wet floor.", veiled: "{who.s} foot slips on the wet floor."}],
         }
     injury: numb hand
     score: dexterity

@@ -21,11 +21,13 @@ scenes:
     tags: children
     when: you.l_namesake
     text: "{you.s} sister has had the name painted on a cot. Since then, people who have known {you} for years have begun to hesitate before saying it, as they might over a seat that has a coat on it."
+    veiled: "Now that {you.s} sister has claimed the name, people hesitate to use it for {you}."
   - id: upshot-own-name
     at: upshot
     tags: children
     when: you.l_own_name
     text: "{you.s} sister has settled on Robin, and is still being short on the telephone. She mentions that the baby has been much quieter since. Before, it used to turn over whenever somebody called {you} from another room."
+    veiled: "{you.s} sister has chosen another name, and is still cross, but things have been quieter with her since."
   - id: upshot-toast
     at: upshot
     when: you.l_toast
@@ -55,6 +57,7 @@ scenes:
     tags: vehicles
     when: you.l_two_coats
     text: "One of {you.s} two coats has gone from its peg. It is found on the bypass, flat in the slow lane, with the marks of several lorries across it. Something has been made a fool of, once."
+    veiled: "One of {you.s} two coats is found ruined, far from its peg, so something has been fooled once."
   - id: upshot-stamps
     at: upshot
     when: you.l_stamps
@@ -64,6 +67,7 @@ scenes:
     tags: vehicles
     when: you.l_looked
     text: "Since {you} turned round in the cinema, it has kept further back. On the bus it is three seats behind, where the cushion is dented. It seems not to like being looked at, and that is the first thing that anyone has had against it."
+    veiled: "It has kept its distance since {you} turned to face it in the cinema, and seems not to like being seen."
   - id: upshot-sat-on
     at: upshot
     when: you.l_sat_on
@@ -77,6 +81,7 @@ scenes:
     tags: illness
     when: you.l_spared_lindo
     text: "Mr Lindo is sleeping beautifully. He stops {you} at the gate to pass on the rest of his wife’s nerve tablets. There are a good many left; she had only just started the bottle."
+    veiled: "Mr Lindo is sleeping well, and stops {you} at the gate with something of his wife’s, meant kindly."
   - id: upshot-tomorrow
     at: upshot
     when: you.l_tomorrow
@@ -110,6 +115,7 @@ scenes:
     tags: illness
     when: you.l_wrote_weather
     text: "The pen friend writes back to {you} out of turn, for the first time ever. It was such a beautiful letter, about the roofs. Their father wrote one just like it, from the hospital. They ask for the photograph now, please, and not next time."
+    veiled: "{you.s} pen friend has read the letter as a goodbye, and asks for the photograph now."
   - id: upshot-rubbed-out
     at: upshot
     when: you.l_rubbed_out
@@ -135,6 +141,7 @@ scenes:
     tags: illness
     when: you.l_unnoticed
     text: "Mrs Lisle is a hundred and two. She sends {you} a slice of the cake, in a napkin, with no good wishes. She has asked for a different reader: someone with a cough, if they have one."
+    veiled: "Mrs Lisle has had another birthday, and sends {you} cake, and word that she wants a different reader."
   - id: upshot-thanked
     at: upshot
     when: you.l_thanked
