@@ -491,7 +491,7 @@ scenes:
         }
       - {
           id: hose,
-          label: "Throw a loop of hose round her",
+          label: "Throw a loop of hose round the statue",
           skill: dexterity,
           thing: Hose reel,
           pass: "{actor} {gets|get} her by the neck. She swings wide, and demolishes the gnomes.",

@@ -3,7 +3,7 @@ scenes:
   - id: ruse-bodily
     at: ruse
     only: not shielded and not stood and not held
-    text: "There is nothing left but to go in bodily, and {who} {does|do}. {decoy} {is|are} shoved right out of it. That leaves {who} exactly where {decoy} {was|were}, which is all that it has wanted from the start."
+    text: "{who} {finds|find} a way to {decoy} after all, and {who: takes|take} it at a run. {decoy} {is|are} shoved right out of it. That leaves {who} exactly where {decoy} {was|were}, which is all that it has wanted from the start."
   - id: ruse-wrong-coat
     at: ruse
     only: not shielded and not stood and not held

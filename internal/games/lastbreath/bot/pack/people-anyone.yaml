@@ -52,19 +52,19 @@ scenes:
     again: true
     only: friend.animal and not well
     veiled: "{who} {finds|find} where {friend} {has|have} been living, but it is too soon. You leave a little food, and go."
-    text: "{friend} {has|have} been living in a bus shelter. {who} {says|say} the name, and it is plainly remembered, and so is something else. You leave a little food on the seat, and go while that is still the last thing that happened."
+    text: "{friend} {has|have} been living in a church porch. {who} {says|say} the name, and it is plainly remembered, and so is something else. You leave a little food on the seat, and go while that is still the last thing that happened."
   - id: people-found-person-door
     at: found
     again: true
     only: not friend.animal and not well
     veiled: "{who} {finds|find} {friend} in a ticket hut, not ready to come out. You know the way now."
-    text: "{friend} {is|are} in the ticket hut of a car park, with the shutter half down. {who} can see one sleeve. Nothing is said on either side, but the shutter comes no lower, and you know the way now."
-  - id: people-found-person-fire
+    text: "{friend} {is|are} in the kiosk of a putting green, with the shutter half down. {who} can see one sleeve. Nothing is said on either side, but the shutter comes no lower, and you know the way now."
+  - id: people-found-person-camp
     at: found
     again: true
     only: not friend.animal and not well
-    veiled: "{who} {finds|find} {friend} camped by the road, not ready to turn round, and {who: leaves|leave} some matches on the wall."
-    text: "It is a very small fire, badly made, and {friend} {is|are} sitting with {friend.their} back to the road. {friend.they} {knows|know} the step, and {does|do} not turn round. {who} {leaves|leave} some matches on the wall."
+    veiled: "{who} {finds|find} {friend} camped by the road, not ready to turn round, and {who: leaves|leave} a dry pair of socks on the wall."
+    text: "It is a very small camp, badly made, and {friend} {is|are} sitting in it with {friend.their} back to the road. {friend.they} {knows|know} the step, and {does|do} not turn round. {who} {leaves|leave} some matches on the wall."
   - id: people-found-home
     at: found
     again: true
