@@ -45,7 +45,7 @@ type Line struct {
 
 var asides = []game.Style{game.StyleTable, game.StyleTalk, game.StyleNote, game.StyleWhisper}
 
-// New puts a chronicle together from what one seat has seen. It leaves out talk, notes, and what was struck, taken
+// New puts a chronicle together from what one seat has seen. It leaves out talk, notes, lessons, and what was struck, taken
 // back or set aside. origin is the table's, from which faces are dealt.
 func New(g *game.Game, origin string, view game.View, entries []game.Entry, fortunes [][]game.Fortune) Chronicle {
 	c := Chronicle{Game: g.Title, Credit: g.Author, Title: view.Common().Title}
@@ -65,7 +65,7 @@ func New(g *game.Game, origin string, view game.View, entries []game.Entry, fort
 	}
 	var shown picture.Scene
 	for _, e := range entries {
-		if e.Struck || slices.Contains(asides, e.Style) {
+		if e.Struck || e.Lesson || slices.Contains(asides, e.Style) {
 			continue
 		}
 		passage := Passage{Entry: e}

@@ -52,3 +52,21 @@ func TestTheStoryIsIllustratedAndItsBookKeepingIsAnOption(t *testing.T) {
 		}
 	}
 }
+
+func TestLessonsAndAScenePutAsideAreLeftOut(t *testing.T) {
+	_, text := written(t, New(&game.Game{ID: "last-breath"}, "origin", &cast{game.Frame{Known: &game.Known{}}}, []game.Entry{
+		{Style: game.StyleHeading, Text: "The vigil"},
+		{Style: game.StyleGM, Text: "Candles."},
+		{Style: game.StyleGM, Text: "Odd dice count.", Lesson: true},
+		{Style: game.StyleHeading, Text: "The underpass"},
+		{Style: game.StyleGM, Text: "Water rises."},
+		{Style: game.StyleLoss, Text: "None of it happened.", SetsAside: true},
+		{Style: game.StyleHeading, Text: "The florist"},
+		{Style: game.StyleGM, Text: "Baskets."},
+	}, nil))
+	for words, kept := range map[string]bool{"Candles": true, "Baskets": true, "Odd dice": false, "underpass": false, "Water": false, "None of it": false} {
+		if strings.Contains(text, words) != kept {
+			t.Errorf("%q is kept: %v, in %s", words, !kept, text)
+		}
+	}
+}

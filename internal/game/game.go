@@ -126,6 +126,9 @@ func narration(s State, seat Seat, m Move) Event {
 	if addressed, ok := m.(Addressed); ok && narrated.Secret {
 		narrated.Hearer = addressed.Hearer(s)
 	}
+	if tell, ok := m.(*Tell); ok {
+		narrated.Lesson = tell.Lesson
+	}
 	for _, scene := range m.Common().Scenes {
 		narrated.Picture, narrated.Because = cmp.Or(scene.Picture, narrated.Picture), cmp.Or(narrated.Because, scene.Because)
 		narrated.Speaker = cmp.Or(narrated.Speaker, scene.Speaker)

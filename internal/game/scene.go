@@ -50,7 +50,11 @@ func (b *Base) checkScenes(seat Seat, scenes []Telling) *Refusal {
 }
 
 // Tell is the GM telling scenes, and making no other move.
-type Tell struct{ Head }
+type Tell struct {
+	Head
+	// Lesson is true if its words teach a rule, and are no part of the story.
+	Lesson bool `json:"lesson,omitempty"`
+}
 
 func (m *Tell) check(seat Seat) *Refusal {
 	if seat != GM {
@@ -201,6 +205,9 @@ func offerChoices(s State, frame *Frame, seat Seat) {
 	frame.SideMoves = slices.DeleteFunc(frame.SideMoves, func(o Offer) bool { return o.Move.Common().Type != StopMove })
 	open := b.choice(seat)
 	if open == nil {
+		if first := b.Memory.Open[0]; first.Chooser == 0 { // Every player has these, so the shared screen may show them.
+			frame.Prompt.Detail = Sentence("They can choose " + first.deedWords())
+		}
 		return
 	}
 	frame.Prompt.Yours, frame.Prompt.Title, frame.Prompt.Detail = true, "What do you do?", ""
@@ -215,6 +222,14 @@ func offerChoices(s State, frame *Frame, seat Seat) {
 		frame.Moves = append(frame.Moves, offer)
 	}
 	frame.ForAll = open.Chooser != seat
+}
+
+func (t *Telling) deedWords() string {
+	var labels []string
+	for _, deed := range t.Deeds {
+		labels = append(labels, "“"+string(deed.Label)+"”")
+	}
+	return Either(labels)
 }
 
 // Met has what someone who sits down was told in their earlier games.

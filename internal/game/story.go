@@ -21,6 +21,8 @@ type Entry struct {
 	Tone Tone   `json:"tone,omitempty" enum:"good,bad"`
 	// Deed marks the words of a choice that was made.
 	Deed bool `json:"deed,omitempty"`
+	// Lesson marks words that teach a rule, which a recap and a chronicle leave out.
+	Lesson bool `json:"lesson,omitempty"`
 	// Secret marks an entry that not every seat has.
 	Secret bool `json:"secret,omitempty"`
 	// Struck marks an entry whose move was taken back, or whose words were removed.
@@ -150,6 +152,7 @@ type Narrated struct {
 	Picture Word  `json:"picture,omitempty"`
 	Because Line  `json:"because,omitempty"`
 	Speaker int   `json:"speaker,omitempty"`
+	Lesson  bool  `json:"lesson,omitempty"`
 	// Hearer is a player who reads it although it is secret.
 	Hearer Seat `json:"hearer,omitempty"`
 }
@@ -168,5 +171,5 @@ func (n *Narrated) record(s State, story *Story) {
 	if n.Seat == GM {
 		style = StyleGM
 	}
-	story.Add(to, Entry{Style: style, By: s.Voice(n.Seat), Text: string(n.Text), Picture: string(n.Picture), Because: string(n.Because), Speaker: n.Speaker})
+	story.Add(to, Entry{Style: style, By: s.Voice(n.Seat), Text: string(n.Text), Picture: string(n.Picture), Because: string(n.Because), Speaker: n.Speaker, Lesson: n.Lesson})
 }

@@ -170,6 +170,18 @@ func TestAGameEndsWhateverIsLinedOrVeiledAndWhenever(t *testing.T) {
 	}
 }
 
+func TestWithChildrenLinedOrVeiledALostChildIsNotSpokenOf(t *testing.T) {
+	for drawn, draw := range []func(*botTable, ...string){func(*botTable, ...string) {}, (*botTable).line, (*botTable).veil} {
+		b := newBotTable(t, lb.Game, 1, 1)
+		draw(b, "children")
+		b.Do(1, &lb.MakeCharacter{Name: "Ines", Past: lb.Past{Lost: lb.Loss{Name: "Rosalind", Was: "daughter"}}})
+		b.finish()
+		if named := b.count("Rosalind"); (drawn > 0) == (named > 0) {
+			t.Errorf("in case %d she is named %d times", drawn, named)
+		}
+	}
+}
+
 var animals = anyOf(`Tuppence|Biscuit|Madam|Captain|Dolly|Mrs Brown|Fly|Bishop`)
 
 func TestWithAnimalHarmLinedALoneSurvivorMeetsAPerson(t *testing.T) {

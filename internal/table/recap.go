@@ -70,7 +70,7 @@ func (t *Table) changes(entries []int32) []string {
 // weigh says how much an entry matters to someone who missed it. Only the latest of each kind is told.
 func weigh(e *game.Entry, m *Member) (weight int, kind string) {
 	switch {
-	case e.Struck, e.Deed, strings.HasPrefix(e.Text, "*") && e.Style == game.StyleGM: // A label says nothing alone, and a lesson is no news.
+	case e.Struck, e.Deed, e.Lesson: // A label says nothing alone, and a lesson is no news.
 	case e.Style == game.StyleShock, e.Style == game.StyleLoss && !e.BookKeeping():
 		return 6, e.Text
 	case e.Style == game.StyleTable && e.Text == lateWords(m):

@@ -181,9 +181,9 @@ func (e *StatusChanged) Tell(s *State, story *game.Story) {
 		story.Event(name + " will catch up with the others between scenes.")
 	case Dead:
 		if len(s.Characters) == 1 && !s.hasHeir() {
-			story.Say(game.StyleLoss, name+" dies, and there is nobody to take over.")
+			story.Say(game.StyleShock, name+" dies, and there is nobody to take over.")
 		} else {
-			story.Say(game.StyleLoss, name+" dies, so that the others can go on.")
+			story.Say(game.StyleShock, name+" dies, so that the others can go on.")
 		}
 	default:
 		story.Event(name + " goes off alone for a while.")

@@ -232,6 +232,7 @@ func (e *CardRemoved) Apply(s *State) {
 		}
 	}
 	if e.Cause == ByEffort {
+		s.report(News{What: OfBurial, Who: e.By, Body: s.card(e.Card).Name})
 		s.hand(e.By).Pennies--
 	}
 	for i := range s.Cards {

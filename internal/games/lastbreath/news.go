@@ -4,13 +4,15 @@ import "vigil/internal/game"
 
 // News is something that the rules have settled, and that the GM has yet to answer in the story.
 type News struct {
-	What NewsKind `json:"what" enum:"turn,memory,saved,loss,welcome,last-stand,heir,join,return,low,idle,rally,search,found,moment"`
+	What NewsKind `json:"what" enum:"turn,memory,saved,loss,welcome,last-stand,burial,heir,join,return,low,idle,rally,search,found,moment"`
 	// Who is the character or the NPC whom it is about. Other is their partner, or the object of a memory.
 	Who   ID   `json:"who,omitempty"`
 	Other ID   `json:"other,omitempty"`
 	Well  bool `json:"well,omitempty"`
 	// Source is the threat from which a friend was saved, or to which they were lost.
 	Source game.Word `json:"source,omitempty"`
+	// Body is the name of a corpse that was buried.
+	Body string `json:"body,omitempty"`
 	// Obstacles are those of a try at a Search.
 	Obstacles []*ObstacleRolled `json:"-"`
 }
@@ -26,6 +28,7 @@ const (
 	OfLoss    NewsKind = "loss"
 	OfWelcome NewsKind = "welcome"
 	OfStand   NewsKind = "last-stand"
+	OfBurial  NewsKind = "burial"
 	OfHeir    NewsKind = "heir"
 	OfJoin    NewsKind = "join"
 	OfReturn  NewsKind = "return"

@@ -67,7 +67,7 @@ func (s *State) playerPrompt(c *Character, v *View) (title, detail string) {
 	case Weighing:
 		return "Not through yet", game.Count(len(s.Search.Obstacles), "obstacle is", "obstacles are") + " still in the way."
 	case Giving:
-		return s.nameOf(s.Moment.Who) + " needs you", "Their own roll fell short. Your successes can make up the difference."
+		return s.nameOf(s.Moment.Who) + " needs you", "The roll fell short. Your successes can make up the difference."
 	default:
 		if c.Fight == 0 {
 			return "Who do you turn to?", "You have no Fight left, so your partner rolls for you, against your Pain."

@@ -148,7 +148,11 @@ func (e *SceneClosed) Tell(s *State, story *game.Story) {
 	case PutOff:
 		story.Event("The Search is left for another time.")
 	default:
-		story.Event("The scene ends.")
+		if s.twelveDays() && s.Scene.Kind == Survival && s.Turns > 1 && s.Scene.Turn < TurnsPerDay {
+			story.Change("What you came for is done, and no trouble is left. The day’s work ends early.", "Done early", "")
+		} else {
+			story.Event("The scene ends.")
+		}
 	}
 }
 

@@ -180,9 +180,17 @@ func (s *State) approachGain(c *Character, a *Approach, pool Pool) string {
 		parts = append(parts, "The GM’s dice "+signed(a.Trouble))
 	}
 	if sure := game.Without(a.Sure, func(e game.Effect) bool { return s.idle(c, e) }); len(sure) > 0 {
-		parts = append(parts, s.certainty(c, a)+": "+EffectWords(sure))
+		parts = append(parts, s.certainty(c, a)+": "+s.stakeWords(sure))
 	}
 	return sentences(parts...)
+}
+
+// stakeWords tells a group that the stores gain or pay once for each of them who takes an approach.
+func (s *State) stakeWords(effects []game.Effect) string {
+	if s.count((*Character).acts) > 1 && slices.ContainsFunc(effects, func(e game.Effect) bool { return StoreOf(e.What) != 0 }) {
+		return EffectWords(effects) + " per person"
+	}
+	return EffectWords(effects)
 }
 
 // certainty says how sure a character can be of what an approach changes, since another's may overrule it (LB-46).
@@ -202,10 +210,13 @@ func (s *State) approachRisk(a *Approach, pool Pool) string {
 		need, losses = card.Standing(), []string{card.atStake()}
 	}
 	if len(a.Risks) > 0 {
-		losses = append(losses, EffectWords(a.Risks))
+		losses = append(losses, s.stakeWords(a.Risks))
 	}
-	if card == nil || s.count((*Character).acts) == 1 { // Against a card, everyone's pennies count.
-		chance = game.Capital(dice.Fewer(pool.Size(), need).Percent()) + " to go badly"
+	switch odds := dice.Fewer(pool.Size(), need).Percent() + " to go badly"; {
+	case s.count((*Character).acts) == 1:
+		chance = game.Capital(odds)
+	case card == nil: // Another's roll at the same approach can save it. Against a card, everyone's pennies count.
+		chance = "Alone, " + odds
 	}
 	var badly, blank string
 	if len(losses) > 0 {

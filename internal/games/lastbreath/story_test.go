@@ -90,7 +90,7 @@ func TestLB46_AnApproachHasItsOwnDiceAndPrice(t *testing.T) {
 		tb.Refused(gm, &OfferApproaches{Approaches: []Approach{{Words: "Fly", Stakes: Stakes{Dice: 4}}}}, "bad_approach")
 		tb.Do(gm, offer)
 		want(tb, "hint", tb.view(ann).Moves[0].Hint, "7 dice.")
-		want(tb, "risk", tb.view(ann).Moves[0].Risk, "23% to go badly: Fight −1. Risk to Fight: 1%.")
+		want(tb, "risk", tb.view(ann).Moves[0].Risk, "Alone, 23% to go badly: Fight −1. Risk to Fight: 1%.")
 		tb.Do(ann, &Plan{Approach: 1})
 		tb.Do(ben, &Plan{Approach: 2})
 		tb.Rig(odd(successes, 7), odd(1, 4), odd(0, 2+tb.s.extraDice()-3))

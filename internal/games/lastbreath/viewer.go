@@ -58,7 +58,7 @@ func (s *State) public() View {
 	if s.Phase == Spending {
 		v.Order = s.order()
 	}
-	if s.turnClock {
+	if s.turnClock && s.Phase != Reckoning {
 		v.TurnsLeft = max(1, (s.hours+1)*turnsPerHour-s.Turns)
 	}
 	if s.Phase == Over {

@@ -69,9 +69,9 @@ func (p *page) howLeft(visit lb.Visit) string {
 		return day + "met " + met.Name
 	}
 	if visit.Well {
-		return day + "went well"
+		return day + "a good find"
 	}
-	return day + "went badly"
+	return day + "a poor find"
 }
 
 func valley(p *page) templ.Component {

@@ -111,3 +111,11 @@ type trayProps struct {
 	Roll            ui.Roll
 	survival        bool
 }
+
+// heirProps is a friend whom a player could take over, and the id of the sheet that does it.
+type heirProps struct {
+	sheet, label, note string
+	face               ui.Portrait
+}
+
+var heirPart = ui.Part(heirButton)

@@ -42,6 +42,9 @@ func (s *seat) answer() game.Move {
 	case lb.OfWelcome:
 		s.tell(head, s.choose(atFetch, nil, s.Lead, news.Who))
 		plain(s.Lead, news.Who)
+	case lb.OfBurial:
+		s.teller().Set("body", story.Text(lb.Within(news.Body)))
+		plain(news.Who)
 	case lb.OfFinding:
 		plain(s.Lead, news.Who)
 	case lb.OfJoin:

@@ -52,7 +52,7 @@ func (s *seat) teach() game.Move {
 				return nil
 			}
 			if r := s.choose(atLesson, func(r *story.Reading) bool { return r.Key("rule") == lesson.rule }); r != nil {
-				return s.alone(r)
+				return &game.Tell{Head: s.told(r), Lesson: true}
 			}
 		}
 	}

@@ -20,9 +20,9 @@ const (
 
 // mourning is a loss in words that a passage can use. A passage is written of one person, so names has each of several by themselves.
 type mourning struct {
-	names    []string
-	all, kin string
-	several  bool
+	names         []string
+	all, was, kin string
+	several       bool
 }
 
 var (
@@ -57,7 +57,7 @@ func wordsOf(text string) []string {
 
 // mourn reads whom a character lost, as their player typed it. Whose stands in for “my”.
 func mourn(lost lb.Loss, whose string) mourning {
-	var m mourning
+	m := mourning{was: string(lost.Was)}
 	var parts []string
 	for _, name := range conjunction.Split(string(lost.Name), -1) {
 		if name == "" {

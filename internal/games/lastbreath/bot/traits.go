@@ -6,19 +6,21 @@ import (
 
 	"vigil/internal/game"
 	lb "vigil/internal/games/lastbreath"
+	"vigil/internal/pack"
 	"vigil/internal/story"
 )
 
 const (
 	adultAge = 16
 	// newDays is how long someone is new to the group.
-	newDays = 4
+	newDays     = 4
+	childrenTag = "children"
 )
 
 func person(id lb.ID, name string, identity *lb.Identity, human bool) story.Person {
 	p := story.Person{Who: int(id), Key: string(identity.Source), Name: name, Called: string(identity.Called), Pronouns: identity.Pronouns}
 	if human && child(identity) {
-		p.HarmTag = "children"
+		p.HarmTag = childrenTag
 	} else if !human {
 		p.HarmTag = game.TagAnimalHarm
 	}
@@ -78,7 +80,7 @@ func (s *seat) characterTrait(name string, c *lb.Sheet, whose string) story.Valu
 	case "lost_kin":
 		return story.Text(s.mourning(c, whose).kin)
 	case "lost_was":
-		return story.Text(string(c.Lost.Was))
+		return story.Text(s.mourning(c, whose).was)
 	case "carries":
 		return story.Text(s.carries(c))
 	case "comfort":
@@ -87,13 +89,19 @@ func (s *seat) characterTrait(name string, c *lb.Sheet, whose string) story.Valu
 	return s.trait(name, c.ID, &c.Identity, c.Animal == "")
 }
 
-// mourning reads a character's loss once for a move.
+// mourning reads a character's loss once for a move. One that a line or a veil covers is as none, and is not spoken of.
 func (s *seat) mourning(c *lb.Sheet, whose string) mourning {
 	if s.mourned == nil {
 		s.mourned = map[lb.ID]mourning{}
 	}
 	if _, read := s.mourned[c.ID]; !read {
-		s.mourned[c.ID] = mourn(c.Lost, whose)
+		m := mourn(c.Lost, whose)
+		for _, kept := range []pack.Subjects{s.limits.Lines, s.limits.Veils} {
+			if m.kin == kinChild && kept.Tagged(childrenTag) || kept.In(pack.Text(c.Lost.Name), pack.Text(c.Lost.Was)) {
+				m = mourn(lb.Loss{}, whose)
+			}
+		}
+		s.mourned[c.ID] = m
 	}
 	return s.mourned[c.ID]
 }

@@ -119,7 +119,24 @@ scenes:
   - id: fall-stand-note
     at: last-stand
     only: outcome != "dead"
-    text: "{who.called} goes back five times into air that is not fit to breathe, and the fifth time only just comes out. There is a note on top of all that was got in. It says which to use first, and that the blue can leaks. At the bottom something has been started, and crossed out, and replaced with “Keep warm.”"
+    text: "{who.called} goes back five times into air that is not fit to breathe, and the fifth time only the load comes out. There is a note on top of all that was got in. It says which to use first, and that the blue can leaks. At the bottom something has been started, and crossed out, and replaced with “Keep warm.”"
+
+  - id: fall-burial-roots
+    at: burial
+    again: true
+    text: "Part of the day goes to digging. The ground is all roots for the first two feet, and {who} {is|are} glad of them. {body} is wrapped in the best blanket, though blankets are short."
+  - id: fall-burial-stones
+    at: burial
+    again: true
+    text: "{who} {finds|find} time to bury {body}, in a place that gets the morning. It takes a long while to choose a stone, and then it is only a stone, and then it is not."
+  - id: fall-burial-turf
+    at: burial
+    again: true
+    text: "{who} {cuts|cut} the turf in squares, and {stacks|stack} them in order, so that they can all go back. {body} weighs less than it should. By the time it is done, there is hardly a mark."
+  - id: fall-burial-spade
+    at: burial
+    again: true
+    text: "The other work waits while {who} {buries|bury} {body}. It is done properly, and deep. Afterwards {who.they} {cleans|clean} the spade for much longer than it needs."
 
   - id: fall-heir-bucket
     at: heir

@@ -22,12 +22,29 @@ function item(className, html) {
 }
 
 /**
+ * Copies some chips. Those that move one number the same way, such as “Food +1” and “Food +2”, become one.
+ * @param {HTMLElement[]} chips
+ */
+function totalled(chips) {
+  /** @type {Map<unknown, {copy: Node, total: number}>} */
+  const kept = new Map();
+  for (const chip of chips) {
+    const [, change, by = 0] = /^(.* [+−])(\d+)$/.exec(chip.textContent ?? "") ?? [];
+    const sum = kept.get(change) ?? { copy: chip.cloneNode(true), total: 0 };
+    sum.total += Number(by);
+    if (change) sum.copy.textContent = change + sum.total;
+    kept.set(change ?? chip, sum);
+  }
+  return [...kept.values()].map(({ copy }) => copy);
+}
+
+/**
  * Lays a ledger's chips out before its fold.
  * @param {Element} ledger
  */
 function summarise(ledger) {
   all(":scope > .fact", ledger).forEach((chip) => chip.remove());
-  ledger.prepend(...all(".entry .fact", ledger).map((chip) => chip.cloneNode(true)));
+  ledger.prepend(...totalled(all(".entry .fact", ledger)));
   all("summary span", ledger)[0].textContent = all(".dice", ledger)[0] ? "How the dice fell" : "What happened";
 }
 
