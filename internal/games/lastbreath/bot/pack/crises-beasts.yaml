@@ -18,7 +18,10 @@ scenes:
         dice: "+2"
         risks: pain +1
         well: "{who} {crouches|crouch}, and one old tabby comes and pushes its head into {who.their} hand. It breaks something in the rest, and they slink off."
-        badly: One comes to {who}, purring, and is very well fed. {who.they} {reads|read} the address on its collar, and {knows|know} what it has been eating there.
+        badly:
+          - text: One comes to {who}, purring, and is very well fed. {who.they} {reads|read} the address on its collar, and {knows|know} what it has been eating there.
+            tags: gore
+            veiled: "One comes to {who}, purring, and it is no comfort."
   - id: crisis2-guide-dog
     at: crisis
     only: not unity.met
@@ -102,6 +105,8 @@ scenes:
     at: crisis
     name: Baboons
     only: day > 2 and season != "winter"
+    tags: [animal-harm, children]
+    veiled: "Baboons from the safari park are going through your things, and one of them sits apart."
     text: They had twenty years of visitors at the safari park, and they understand zips. The big male is going through your things in order. A female sits apart, carrying something small and dry that she will not put down.
     strikes: They come and go in relays, with your stores tucked under their arms. The big male is the last to leave, and takes the zip.
     choices:
@@ -109,19 +114,27 @@ scenes:
         excludes: true
         skill: building
         dice: "+1"
-        well: "{who} {darts|dart} in and {twists|twist} wire through each zip. The male tries them all, yawns to show his teeth, and leads off."
-        badly: The male watches {who} twist the wire, closely, and then untwists it.
+        well:
+          - text: "{who} {darts|dart} in and {twists|twist} wire through each zip. The male tries them all, yawns to show his teeth, and leads off."
+            veiled: "{who} {wires|wire} the zips shut, and the troop gives up."
+        badly:
+          - text: The male watches {who} twist the wire, closely, and then untwists it.
+            veiled: "{who.s} wire is soon undone."
       - label: Sit down near her, and look at the ground
         excludes: true
         skill: outdoors
         dice: "+2"
         risks: pain +1
-        well: After a while she holds it out, and {who} {looks|look} at it properly, and {nods|nod}. When she gets up and walks away, the whole troop goes after her.
+        well:
+          - text: After a while she holds it out, and {who} {looks|look} at it properly, and {nods|nod}. When she gets up and walks away, the whole troop goes after her.
+            veiled: "{who} {keeps|keep} her company, and when she leaves the troop follows."
         badly:
           - text: She holds it out to {who}, in case anything can be done. {who} went from door to door with that same face, for {who.lost}.
             when: who.lost != ""
+            veiled: "Sitting there makes {who} think of {who.lost}, and the troop stays."
           - text: She holds it out to {who}, in case anything can be done. People went from door to door with that same face.
             when: who.lost == ""
+            veiled: "Sitting there brings back too much for {who}, and the troop stays."
   - id: crisis2-kites
     at: crisis
     only: weather != "storm"
@@ -221,6 +234,8 @@ scenes:
     at: crisis
     name: The adder
     only: season != "winter" and setting != "town" and weather != "storm" and day > 1
+    tags: vermin
+    veiled: "Something has got into one of the bags, and you cannot tell which is safe to open."
     text: She went into the open bag for the warmth, and you saw only the last six inches, with the zigzag. That was one of the bags. You moved them all about before you thought, and the nearest antidote is in a fridge that has been off for a month.
     strikes: You leave bag after bag of your stores behind, rather than put a hand in one. Whichever she is in, she is welcome to it.
     choices:
@@ -229,20 +244,30 @@ scenes:
         skill: wits
         dice: "+2"
         risks: fight -1
-        well: "{who} {lays|lay} an ear close to each in turn. The fourth breathes. {who.they} {tips|tip} it with a stick, and she pours away."
-        badly: "{who} {hears|hear} nothing in the third bag, and {reaches|reach} in. It is a dry bite, as it turns out, but there is a long hour of waiting to see."
+        well:
+          - text: "{who} {lays|lay} an ear close to each in turn. The fourth breathes. {who.they} {tips|tip} it with a stick, and she pours away."
+            veiled: "{who} {finds|find} the right bag, and {clears|clear} it with a stick."
+        badly:
+          - text: "{who} {hears|hear} nothing in the third bag, and {reaches|reach} in. It is a dry bite, as it turns out, but there is a long hour of waiting to see."
+            veiled: "{who} {picks|pick} the wrong bag, and {has|have} an anxious hour."
       - label: Give her somewhere warmer to go
         excludes: true
         skill: outdoors
         dice: "-1"
         gains: shelter +2
-        well: "{who} {lays|lay} a sheet of black tin nearby, and {waits|wait}. She crosses to it and away, and you have the tin as well."
-        badly: "{who} {fetches|fetch} a good sheet of tin to tempt her, and something slides under it. It may have been a slow-worm."
+        well:
+          - text: "{who} {lays|lay} a sheet of black tin nearby, and {waits|wait}. She crosses to it and away, and you have the tin as well."
+            veiled: "{who.s} sheet of tin draws the trouble off, and you keep the tin."
+        badly:
+          - text: "{who} {fetches|fetch} a good sheet of tin to tempt her, and something slides under it. It may have been a slow-worm."
+            veiled: "{who} {gets|get} a good sheet of tin, and still cannot be sure of the bags."
   - id: crisis2-python
     at: crisis
     name: The python
     only: day > 2 and season in ["spring", "autumn"] and not told("petshop-first")
-    text: A python outgrew a tank in a spare room, and has been living on the neighbourhood’s pets. Now he is cold, and your bags have been against your back all morning. He has put three turns round them. You can hear the tins going.
+    tags: vermin
+    veiled: "Somebody’s pet has settled on your bags for the warmth, and he is too heavy for the tins."
+    text: A python outgrew a tank in a spare room, and has been living in the neighbourhood’s airing cupboards. Now he is cold, and your bags have been against your back all morning. He has put three turns round them. You can hear the tins going.
     strikes: He tightens, in his sleep, and you hear your stores bursting. Once the warmth has gone out of them, he pours himself away.
     choices:
       - label: Unwind him from the tail
@@ -250,14 +275,23 @@ scenes:
         skill: strength
         dice: "+2"
         risks: fight -1
-        well: "{who} {walks|walk} round and round with twelve feet of him, and {lays|lay} him in the sun, or where it would be."
-        badly: He transfers a turn to {who}. Each time that {who.they} {breathes|breathe} out he takes up the slack, until he loses interest.
+        well:
+          - text: "{who} {walks|walk} round and round with twelve feet of him, and {lays|lay} him in the sun, or where it would be."
+            veiled: "{who} {gets|get} him off the bags, and {carries|carry} him well away."
+        badly:
+          - text: He transfers a turn to {who}. Each time that {who.they} {breathes|breathe} out he takes up the slack, until he loses interest.
+            tags: confinement
+            veiled: "He is more than {who} can manage."
       - label: Fill him a hot-water bottle
         skill: water
         costs: water -1
         dice: "+3"
-        well: "{who} {sets|set} a warm can a yard away. It takes the python a quarter of an hour to leave, and his head arrives long before the rest."
-        badly: He draws {who.s} warm can in with the bags, and settles down for good.
+        well:
+          - text: "{who} {sets|set} a warm can a yard away. It takes the python a quarter of an hour to leave, and his head arrives long before the rest."
+            veiled: "He leaves the bags for {who.s} warm can."
+        badly:
+          - text: He draws {who.s} warm can in with the bags, and settles down for good.
+            veiled: "He takes {who.s} warm can as well, and stays."
   - id: crisis2-cow
     at: crisis
     only: setting != "town" and day > 1 and not told("dairy-first")
@@ -278,6 +312,7 @@ scenes:
           - text: "{who} {gets|get} a jugful from the one good quarter. Then {who.they} {touches|touch} a bad one, and she goes through the bags like a plough."
             veiled: "{who} {gets|get} a jugful, and then she goes through the bags."
       - label: Draw the bad quarters, and dress them
+        tags: illness
         skill: medicine
         dice: "+2"
         risks: clean -2
@@ -320,7 +355,7 @@ scenes:
     at: crisis
     name: The racing pigeons
     only: day > 2 and not doris.met and weather != "storm" and not ivor.met and place != "pigeons"
-    text: They were let go in France, on the last weekend, and have come home to a shut loft. Now they have seen somebody with a sack. Two hundred come down on you together, every one with a ring, and many with something wrong with their eyes.
+    text: They were let go in France, on the last weekend, and have come home to a shut loft. Now they have seen somebody with a sack. Two hundred come down on you together, every one with a ring, and not one of them house-trained.
     strikes: Your stores are white with pigeon droppings, and not fit to use. Then one bird goes up, and they all do, to try the loft again.
     choices:
       - label: Whistle them in, as their owner would have
@@ -474,11 +509,16 @@ scenes:
     strikes: Packet after packet of your stores has two small holes in it. When there is nothing new to bite, they pour off towards the water.
     choices:
       - label: Make a trap from a length of drainpipe
+        tags: animal-harm
         skill: building
         dice: "-1"
         gains: food +2
-        well: They cannot pass a hole. {who} {catches|catch} nine with a flap and a nail, and {finds|find} their cache of trout, still stiff.
-        badly: "{who} {catches|catch} one, and {finds|find} its cache of trout. The others come to see what it is screaming about."
+        well:
+          - text: They cannot pass a hole. {who} {catches|catch} nine with a flap and a nail, and {finds|find} their cache of trout, still stiff.
+            veiled: "{who} {is|are} rid of them, and {finds|find} their cache of trout."
+        badly:
+          - text: "{who} {catches|catch} one, and {finds|find} its cache of trout. The others come to see what it is screaming about."
+            veiled: "{who} {finds|find} a cache of trout, but the mink keep coming."
       - label: Stamp the bags flat, and drive them out
         skill: strength
         dice: "+2"

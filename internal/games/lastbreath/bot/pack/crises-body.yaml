@@ -4,7 +4,7 @@ scenes:
     name: The tooth
     own: true
     only: day > 1 and not who.low and not told("eve2-tooth") and not meena.met
-    tags: gore
+    tags: [gore, illness]
     veiled: "{who} {has|have} a toothache too bad to think through, and nothing has been tied down or covered since morning."
     text: It has been muttering for a week, and now it speaks. {who.s} jaw is out to the ear, and each step goes up through it like a nail. Nothing has been tied down or covered since morning. It is not possible to think about anything else.
     strikes: Some of your stores have been left out, and it is too late by the time that anyone cares. Then something bursts in the gum, and the pain drains away.
@@ -63,6 +63,8 @@ scenes:
     name: Dead man’s boots
     own: true
     only: day > 1 and not who.low and not told("turn-boot") and not told("eve-moment-boots")
+    tags: gore
+    veiled: "{who.s} boots do not fit, and there is a long way to carry the load."
     text: They were nearly the right size. {who} {has|have} not liked to take them off for two days, and now there is a wet sound at each step. The load is being put down oftener, and harder, and there is a long way to go.
     strikes: Some of your stores have to be left by the way, to lighten the next mile. With less on them, the feet go numb, and that will do.
     choices:
@@ -70,19 +72,29 @@ scenes:
         skill: medicine
         dice: "-1"
         gains: clean +2
-        well: The socks have to be soaked away. {who} {pads|pad} each place with a ring of felt, and {stands|stand} up on somebody’s new feet. There is lint to spare.
-        badly: "{who} {makes|make} a clean job of it, with lint to spare. Then the feet will not go back in the boots."
+        well:
+          - text: The socks have to be soaked away. {who} {pads|pad} each place with a ring of felt, and {stands|stand} up on somebody’s new feet. There is lint to spare.
+            veiled: "{who} {sees|see} to both feet, with lint to spare."
+        badly:
+          - text: "{who} {makes|make} a clean job of it, with lint to spare. Then the feet will not go back in the boots."
+            veiled: "{who} {has|have} lint to spare, but cannot get the boots back on."
       - label: Cut the boots to fit
         skill: building
         dice: "+2"
         risks: fight -1
-        well: "{who} {takes|take} out both heels with a knife, and {laces|lace} what is left like sandals. It is ugly, and it is bliss."
-        badly: "{who} {cuts|cut} too much, and the left one comes apart. The rest of the day is done on a foot tied up in a bag."
+        well:
+          - text: "{who} {takes|take} out both heels with a knife, and {laces|lace} what is left like sandals. It is ugly, and it is bliss."
+            veiled: "{who} {makes|make} sandals of them, and can walk again."
+        badly:
+          - text: "{who} {cuts|cut} too much, and the left one comes apart. The rest of the day is done on a foot tied up in a bag."
+            veiled: "One boot comes apart, and {who} {goes|go} on without it."
   - id: crisis2-aura
     at: crisis
     name: The bright edge
     own: true
     only: not who.low and who.lost_kin != "child" and day > 1
+    tags: illness
+    veiled: "In twenty minutes {who} will have to stop for the day, and everything is unpacked."
     text: A spot of glitter has appeared in the middle of whatever {who} {looks|look} at, and is opening into a ring of broken glass. {who.they} {knows|know} this of old. There are twenty minutes before the pain, and everything is unpacked.
     strikes: Your stores lie open for hours, a yard from someone who cannot bear to open an eye. Then it lifts, and leaves the world rinsed and rather far away.
     choices:
@@ -90,18 +102,26 @@ scenes:
         skill: wits
         dice: "+2"
         risks: fight -1
-        well: "{who} {does|do} the last buckle blind, and {lies|lie} down with a minute in hand."
-        badly: It comes early. It finds {who} on all fours, with a lid in each hand.
+        well:
+          - text: "{who} {does|do} the last buckle blind, and {lies|lie} down with a minute in hand."
+            veiled: "{who} {does|do} the last buckle with a minute in hand."
+        badly:
+          - text: It comes early. It finds {who} on all fours, with a lid in each hand.
+            veiled: "{who} {runs|run} out of time, with the lids still off."
       - label: Strong coffee, and a wet cloth, at once
         skill: medicine
         costs: water -1
         dice: "+3"
-        well: "{who} {chews|chew} a spoonful of instant and {washes|wash} it down. The ring widens, and passes out of sight, and nothing follows it."
+        well:
+          - text: "{who} {chews|chew} a spoonful of instant and {washes|wash} it down. The ring widens, and passes out of sight, and nothing follows it."
+            veiled: "The coffee works, and {who} can carry on."
         badly:
           - text: "{who} {does|do} all that used to help. What used to help was {who.lost}, drawing the curtains."
             when: who.lost != ""
+            veiled: "It does no good, and {who} {misses|miss} {who.lost}."
           - text: "{who} {does|do} all that used to help. What used to help was somebody drawing the curtains."
             when: who.lost == ""
+            veiled: "It does no good, and {who} {misses|miss} being looked after."
   - id: crisis2-gripes
     at: crisis
     name: The gripes
@@ -298,6 +318,8 @@ scenes:
     name: The shoulder
     own: true
     only: not who.low and day > 1
+    tags: gore
+    veiled: "{who} {has|have} only one arm to work with, and the bags are sliding down a bank."
     text: "{who} {swings|swing} a bag up, as a hundred times before, and there is a noise like a cork. The arm hangs forward, longer than the other. The bag has gone down a bank, and the rest of the heap is starting after it."
     strikes: More of your stores tip over the edge, and there is only one hand to grab with. What is left comes to rest against a root, and the arm settles to an ache.
     choices:
@@ -305,13 +327,21 @@ scenes:
         skill: medicine
         dice: "+2"
         risks: fight -1
-        well: "{who} {lies|lie} face down with a can tied to the wrist, and {waits|wait}. It slides home like a drawer, in time to save the heap."
-        badly: It goes nearly in, twice. It is in on the third try, but {who} {faints|faint}, and the heap goes on sliding.
+        well:
+          - text: "{who} {lies|lie} face down with a can tied to the wrist, and {waits|wait}. It slides home like a drawer, in time to save the heap."
+            veiled: "{who} {has|have} the use of both arms again, in time to save the heap."
+        badly:
+          - text: It goes nearly in, twice. It is in on the third try, but {who} {faints|faint}, and the heap goes on sliding.
+            veiled: "It takes {who} too long, and the heap goes on sliding."
       - label: Strap it up, and rig a pulley for the other arm
         skill: medicine
         dice: "+1"
-        well: "{who} {gets|get} a rope round a post and the end under one foot, and the bags come up by inches. The arm goes back by itself on the last pull."
-        badly: "{who} {rigs|rig} it well enough, but it takes two hands to tie off, and it all runs down again."
+        well:
+          - text: "{who} {gets|get} a rope round a post and the end under one foot, and the bags come up by inches. The arm goes back by itself on the last pull."
+            veiled: "{who} {hauls|haul} the bags up by inches, and the arm comes right."
+        badly:
+          - text: "{who} {rigs|rig} it well enough, but it takes two hands to tie off, and it all runs down again."
+            veiled: "{who} cannot tie off the rope, and it all runs down again."
   - id: crisis2-ring
     at: crisis
     name: The ring
@@ -340,11 +370,11 @@ scenes:
     text: It was kept for wounds. {who} had a capful at ten, to be going on with, and {who.they} {has|have} been marvellous company since. Now the bottle is light, and {who.they} {has|have} had an idea about a quicker way to get the load home.
     strikes: The idea is tried, on your stores. It is very sobering.
     choices:
-      - label: Head in a bucket, and a pint of water
+      - label: A pint of water inside, and another down the neck
         skill: medicine
         costs: water -1
         dice: "+3"
-        well: "{who} {comes|come} up gasping, three times, and the third time the idea has gone and the world is back, just as it was left."
+        well: "{who} {pours|pour} it down the collar in three goes, and at the third the idea has gone and the world is back, just as it was left."
         badly: "{who} {drinks|drink} the pint and {wears|wear} the rest, and {is|are} now wide awake and drunk."
       - label: Pour out the last of it, and say what it was for
         skill: people
@@ -391,6 +421,8 @@ scenes:
     name: Giddiness
     own: true
     only: not who.low and day > 1
+    tags: illness
+    veiled: "{who} cannot get up just now, and every try knocks something else over."
     text: "{who} {looks|look} up at a bird, and the whole world slides off to the left and keeps going. It is something in the ear. {who.they} {is|are} lying among the bags, holding on to the ground, and every try at getting up knocks something else over."
     strikes: Another lurch, and more of your stores are running away into the ground. Then the horizon slows, like a roundabout, and can be got off.
     choices:
@@ -398,14 +430,22 @@ scenes:
         skill: medicine
         dice: "-1"
         gains: fight +1
-        well: "{who} saw it done once, on a kitchen table. At the fourth turn something tiny drops into place, and the horizon comes to rest."
-        badly: It slows enough for {who} to know that it is not a stroke, which is a great deal. It does not stop.
+        well:
+          - text: "{who} saw it done once, on a kitchen table. At the fourth turn something tiny drops into place, and the horizon comes to rest."
+            veiled: "The trick works, and {who} can stand again."
+        badly:
+          - text: It slows enough for {who} to know that it is not a stroke, which is a great deal. It does not stop.
+            veiled: "{who} {is|are} less worried, but no steadier."
       - label: Do the work lying down, with eyes shut
         skill: stealth
         dice: "+2"
         risks: water -3
-        well: "{who} {goes|go} from lid to lid on {who.their} side, by inches, like something on the sea bed, and {upsets|upset} nothing more."
-        badly: "{who} {reaches|reach} for a can, and it is a foot from where it feels. They go over like skittles."
+        well:
+          - text: "{who} {goes|go} from lid to lid on {who.their} side, by inches, like something on the sea bed, and {upsets|upset} nothing more."
+            veiled: "{who} {gets|get} every lid on, and {upsets|upset} nothing more."
+        badly:
+          - text: "{who} {reaches|reach} for a can, and it is a foot from where it feels. They go over like skittles."
+            veiled: "{who} {reaches|reach} for one can, and they all go over."
   - id: crisis2-watched
     at: crisis
     name: The footstep behind
@@ -471,6 +511,8 @@ scenes:
     name: The call from the next room
     own: true
     only: day > 1 and not who.low and not (setting in ["open", "remote"])
+    tags: illness
+    veiled: "{who} {wakes|wake} sure that {who.lost} has called, and {who: starts|start} opening the stores."
     text: "{who} {wakes|wake} from a moment’s doze quite sure that {who.lost} has just called from the next room, wanting a drink. It was always urgent, and there was never enough in the house. {who.they} {is|are} already pouring, and opening things, and looking round for the tray."
     strikes: By the time that it wears off, a good part of your stores has been got ready for nobody. There is no next room, and the tray is put down.
     choices:
@@ -478,11 +520,19 @@ scenes:
         skill: food
         costs: food -1
         gains: pain -1
-        well: "{who} {cuts|cut} the crusts off, as usual, and {eats|eat} it all, slowly. It is the first of those trays that ever came back empty."
-        badly: "{who} {eats|eat} it, and it is a comfort. Then there is the call again, quite clear, and {who.they} {gets|get} up."
+        well:
+          - text: "{who} {cuts|cut} the crusts off, as usual, and {eats|eat} it all, slowly. It is the first of those trays that ever came back empty."
+            veiled: "{who} {eats|eat} what is on the tray, and {is|are} the better for it."
+        badly:
+          - text: "{who} {eats|eat} it, and it is a comfort. Then there is the call again, quite clear, and {who.they} {gets|get} up."
+            veiled: "The meal is a comfort, until {who} {hears|hear} the call again."
       - label: Keep still, and listen for what it really is
         skill: stealth
         dice: "+2"
         risks: pain +1
-        well: "{who} {holds|hold} {who.their} breath until it comes again. It is a gate, with two notes in its hinge. The lids go back on."
-        badly: "{who} {keeps|keep} still, and {does|do} not go. {who.they} did that once, on the fourth night, from tiredness, and {has|have} been hearing it ever since."
+        well:
+          - text: "{who} {holds|hold} {who.their} breath until it comes again. It is a gate, with two notes in its hinge. The lids go back on."
+            veiled: "{who} {listens|listen}, and it is only a gate."
+        badly:
+          - text: "{who} {keeps|keep} still, and {does|do} not go. {who.they} did that once, on the fourth night, from tiredness, and {has|have} been hearing it ever since."
+            veiled: "{who} {keeps|keep} still, and it brings back a bad night."

@@ -12,7 +12,10 @@ scenes:
         dice: "+2"
         risks: fight -1
         well: "{who} {jingles|jingle} some keys, and {says|say}, “All right, son, off you go.” He gets up stiffly, and goes a few yards, and sleeps."
-        badly: "{who} {gets|get} the walk right and the voice wrong. He takes hold of the forearm, just as he was taught."
+        badly:
+          - text: "{who} {gets|get} the walk right and the voice wrong. He takes hold of the forearm, just as he was taught."
+            tags: violence
+            veiled: "He is not fooled, and {who} {has|have} the worst of it."
       - label: Get upwind, and give him something else to see to
         excludes: true
         skill: outdoors
@@ -22,7 +25,7 @@ scenes:
   - id: crisis-bait
     at: crisis
     only: day > 1
-    tags: [vermin, illness]
+    tags: [vermin, illness, animal-harm]
     name: Blue grain
     veiled: "One of this morning’s sacks is not safe to eat from, and it has been in with all the others."
     text: "There are blue grains in the seam of a sack that you picked up this morning, and a mouse lying beside it with its hands folded. That sack has been in with all the others."

@@ -43,6 +43,8 @@ scenes:
     at: crisis
     only: setting == "town" and day > 1
     name: The shutter
+    tags: confinement
+    veiled: "A shutter has come down between you and the bags, and the crows are arriving."
     text: "You are inside a shop, with the bags outside, when a spring lets go and the steel shutter drops. Through the slots you can see crows arriving."
     strikes: You watch through a slot while they open your stores. By the time that you have worked a slat loose, they have finished and gone.
     choices:
@@ -51,14 +53,22 @@ scenes:
         skill: machines
         dice: "+2"
         risks: fight -1
-        well: "{who} {finds|find} the socket, and a spoon that fits it. It rises an inch a minute."
-        badly: "It gets to knee height and drops again, on {who.s} hand."
+        well:
+          - text: "{who} {finds|find} the socket, and a spoon that fits it. It rises an inch a minute."
+            veiled: "{who} {winds|wind} the shutter up with a spoon."
+        badly:
+          - text: "It gets to knee height and drops again, on {who.s} hand."
+            veiled: "The shutter slips, and {who} {hurts|hurt} a hand."
       - label: Look for a back way
         skill: wits
         dice: "-1"
         gains: food +2
-        well: "There is a stockroom that nobody knew about. {who} {comes|come} round by the alley with both arms full."
-        badly: "{who} {finds|find} a case of soup, and behind it a door that has been bricked up."
+        well:
+          - text: "There is a stockroom that nobody knew about. {who} {comes|come} round by the alley with both arms full."
+            veiled: "{who} {comes|come} round by the alley, with both arms full of food."
+        badly:
+          - text: "{who} {finds|find} a case of soup, and behind it a door that has been bricked up."
+            veiled: "{who} {finds|find} a case of soup, and {is|are} no nearer the bags."
   - id: crisis-cable
     at: crisis
     only: setting == "town" and not told("threat2-panels") and arc != "road" and day > 1 and arc != "winter" and weather != "snow"
@@ -145,12 +155,17 @@ scenes:
     strikes: Bundles lift off the top of the load, turn round once, and set out for the sea. You reach the other side with what did not.
     choices:
       - label: Wade it with the load on your head
+        tags: drowning
         excludes: true
         skill: water
         dice: "+2"
         risks: [food -2, clean -1]
-        well: "{who} {goes|go} crabwise, facing upstream, and never {lifts|lift} a foot until the other is sure."
-        badly: "A stone rolls. {who} {keeps|keep} hold of the handle, and the handle is all."
+        well:
+          - text: "{who} {goes|go} crabwise, facing upstream, and never {lifts|lift} a foot until the other is sure."
+            veiled: "{who} {brings|bring} the load safely across."
+        badly:
+          - text: "A stone rolls. {who} {keeps|keep} hold of the handle, and the handle is all."
+            veiled: "{who} {gets|get} across, and the load does not."
       - label: Make a raft of a gate and some drums
         skill: building
         dice: "-1"
@@ -196,11 +211,16 @@ scenes:
         dice: "+2"
         risks: fight -1
         well: "{who} {holds|hold} up the whole development until the gust has passed."
-        badly: "It presses {who} slowly into the ground, like a flower in a book."
+        badly:
+          - text: "It presses {who} slowly into the ground, like a flower in a book."
+            tags: confinement
+            veiled: "The panel is too much for {who}."
   - id: crisis-deer
     at: crisis
     only: setting == "town"
     name: Deer in the precinct
+    tags: animal-harm
+    veiled: "A stag is coming down the street with a hammock in tow, and your things are in his way."
     text: "A stag has got a hammock wound into his antlers, with one of the poles. He has had it for days. He comes round the corner sideways, clearing both pavements."
     strikes: He hooks your stores in passing, and wears them away. Then he blunders off round the corner.
     choices:
@@ -209,18 +229,28 @@ scenes:
         skill: stealth
         dice: "-1"
         gains: fight +1
-        well: "{who} {parts|part} the last cord. He lifts his head, and goes on lifting it, amazed."
-        badly: "{who} {gets|get} near enough to feel the heat of him, and would not have missed it. The knife does not reach."
+        well:
+          - text: "{who} {parts|part} the last cord. He lifts his head, and goes on lifting it, amazed."
+            veiled: "{who} {relieves|relieve} him of the hammock, and off he goes."
+        badly:
+          - text: "{who} {gets|get} near enough to feel the heat of him, and would not have missed it. The knife does not reach."
+            veiled: "{who} {gets|get} wonderfully close, but not close enough."
       - label: Let him tangle on a lamp post
         skill: outdoors
         dice: "+2"
         risks: pain +1
-        well: "{who} {walks|walk} him twice round it. He gives one wrench, and leaves the hammock there, with an antler."
-        badly: "{who} {drives|drive} him at it too fast. He goes on, afterwards, with his neck held wrong."
+        well:
+          - text: "{who} {walks|walk} him twice round it. He gives one wrench, and leaves the hammock there, with an antler."
+            veiled: "{who} {leads|lead} him round the post, and he leaves the hammock there."
+        badly:
+          - text: "{who} {drives|drive} him at it too fast. He goes on, afterwards, with his neck held wrong."
+            veiled: "It goes wrong, and {who} {is|are} sorry to have tried."
   - id: crisis-cold-store
     at: crisis
     name: The cold store
     only: season != "winter" and setting == "town" and day > 1
+    tags: gore
+    veiled: "Something foul is spreading from the depot, towards you and the load."
     text: "The doors of the meat depot have been bulging since the power went. As you pass, one of them opens, and the contents start across the yard."
     strikes: It reaches some of your stores. You will never get the smell out, and do not try. The rest finds a drain.
     choices:
@@ -229,14 +259,22 @@ scenes:
         skill: strength
         dice: "+2"
         risks: clean -3
-        well: "{who} {does|do} two hundred yards without breathing in."
-        badly: "{who} {slips|slip}. It is as bad as it could be."
+        well:
+          - text: "{who} {does|do} two hundred yards without breathing in."
+            veiled: "{who} {gets|get} the load well clear."
+        badly:
+          - text: "{who} {slips|slip}. It is as bad as it could be."
+            veiled: "{who} {slips|slip}, and will need a great deal of soap."
       - label: Split the builder’s lime across its path
         skill: medicine
         dice: "-1"
         gains: clean +2
-        well: "{who} {lays|lay} a white wall a foot high, and {keeps|keep} a bag back for the privy."
-        badly: "There is lime to spare for home. {who} only {has|have} time to lay half the line."
+        well:
+          - text: "{who} {lays|lay} a white wall a foot high, and {keeps|keep} a bag back for the privy."
+            veiled: "{who.s} lime stops it, with a bag to spare."
+        badly:
+          - text: "There is lime to spare for home. {who} only {has|have} time to lay half the line."
+            veiled: "{who} {has|have} lime to spare, and no time to lay it."
   - id: crisis-ice
     at: crisis
     name: Freezing rain
@@ -259,6 +297,8 @@ scenes:
     at: crisis
     only: weather != "storm" and arc != "river" and not told("dawn2-ash") and arc != "road"
     name: Ash fall
+    tags: fire
+    veiled: "The wind is bringing a grey dust from the city, and it must be kept out of the stores."
     text: "Some city has been smoking for a month, and today the wind is from there. It comes down soft and grey. On one flake you can read part of a gas bill."
     strikes: There is a grey skin on the stores, and you know what is in it. Then the wind shifts, and it thins.
     choices:
@@ -267,18 +307,28 @@ scenes:
         skill: building
         dice: "-1"
         gains: clean +2
-        well: "{who} {goes|go} round each can twice, and {wipes|wipe} it, and {does|do} not look at the cloth."
-        badly: "{who} {seals|seal} half of it beautifully, and then {loses|lose} the end of the tape."
+        well:
+          - text: "{who} {goes|go} round each can twice, and {wipes|wipe} it, and {does|do} not look at the cloth."
+            veiled: "{who} {seals|seal} every can, and {wipes|wipe} it clean."
+        badly:
+          - text: "{who} {seals|seal} half of it beautifully, and then {loses|lose} the end of the tape."
+            veiled: "{who} {seals|seal} half, and {loses|lose} the end of the tape."
       - label: Sheet it over, and walk through
         skill: outdoors
         dice: "+2"
         risks: pain +1
-        well: "{who} {finds|find} the edge of it in a mile, as sharp as the edge of a shower."
-        badly: "A flake lands on {who.s} sleeve with half a face on it, from a wedding."
+        well:
+          - text: "{who} {finds|find} the edge of it in a mile, as sharp as the edge of a shower."
+            veiled: "{who} {brings|bring} the load out into clean air."
+        badly:
+          - text: "A flake lands on {who.s} sleeve with half a face on it, from a wedding."
+            veiled: "Something on the wind stops {who} short."
   - id: crisis-floor
     at: crisis
     only: setting == "town" and place != "start"
     name: The soft floor
+    tags: heights
+    veiled: "You have set the load down in a house to sort it, and the floor is not sound."
     text: "You take the day’s load into a house close by, to sort it. The carpet is holding hands with itself over nothing, and you are in the middle before it begins to dish."
     strikes: The carpet gulps, and your stores start going down through the floor. You get to the doorway with the rest, and shut the door on the hole.
     choices:
@@ -286,14 +336,22 @@ scenes:
         skill: stealth
         dice: "+2"
         risks: [water -2, shelter -1]
-        well: "{who} {bowls|bowl} them to the skirting, tin by tin, and {follows|follow} last, the same way."
-        badly: "The tacks let go along one side, like a zip, and {who} {saves|save} only {who.themself}."
+        well:
+          - text: "{who} {bowls|bowl} them to the skirting, tin by tin, and {follows|follow} last, the same way."
+            veiled: "{who} {rolls|roll} everything safely to the wall."
+        badly:
+          - text: "The tacks let go along one side, like a zip, and {who} {saves|save} only {who.themself}."
+            veiled: "{who} {gets|get} clear, but the load does not."
       - label: Slide the wardrobe doors across
         skill: strength
         dice: "-1"
         gains: shelter +2
-        well: "{who} {finds|find} two joists with some life in them, and {lays|lay} a road. You take the road with you."
-        badly: "The doors are solid, and worth having. {who} cannot find anything to rest them on."
+        well:
+          - text: "{who} {finds|find} two joists with some life in them, and {lays|lay} a road. You take the road with you."
+            veiled: "{who} {lays|lay} a road of doors, and you take it with you after."
+        badly:
+          - text: "The doors are solid, and worth having. {who} cannot find anything to rest them on."
+            veiled: "{who} {gets|get} some good doors, but they are no help here."
   - id: crisis-kettles
     own: true
     at: crisis
@@ -322,12 +380,18 @@ scenes:
     strikes: You find some of your stores in a hedge, a quarter of a mile off, and never find the rest. The wind eases as if that were all it had come for.
     choices:
       - label: Run back and rope it down
+        tags: heights
         excludes: true
         skill: strength
         dice: "+1"
         risks: fight -1
-        well: "{who} {lies|lie} across the corner, with the rope between {who.their} teeth, and {gets|get} a turn round the drainpipe between gusts. It hums, and holds."
-        badly: The rope goes through {who.s} hands, and takes the skin of both palms with it. The corner stands straight up.
+        well:
+          - text: "{who} {lies|lie} across the corner, with the rope between {who.their} teeth, and {gets|get} a turn round the drainpipe between gusts. It hums, and holds."
+            veiled: "{who} {gets|get} a rope on the corner, and it holds."
+        badly:
+          - text: The rope goes through {who.s} hands, and takes the skin of both palms with it. The corner stands straight up.
+            tags: gore
+            veiled: "The rope gets away from {who}, and hurts both hands."
       - label: Let it go, and get the stores under cover
         costs: shelter -1
         dice: "+2"

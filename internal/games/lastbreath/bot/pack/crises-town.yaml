@@ -160,6 +160,8 @@ scenes:
     at: crisis
     name: Made ground
     only: place != "start" and day > 2 and season != "winter" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "lighthouse", "terraces", "cemetery"])
+    tags: gore
+    veiled: "You have put the bags on ground that should have been left alone, and it is settling."
     text: It is a long, level strip with new grass on it, and you were glad of somewhere flat. Then you notice the pegs down the side, numbered in fifties. The ground is settling as you stand there, and the bags have begun to lean together.
     strikes: The turf sags, and something seeps up into your stores. You drag the rest on to ground that has no numbers.
     choices:
@@ -168,14 +170,22 @@ scenes:
         skill: people
         dice: "+2"
         risks: pain +1
-        well: "{who} {goes|go} softly, saying, “Excuse me, sorry, only me,” as along a row at the pictures, and {brings|bring} everything off."
-        badly: "{who.s} foot goes in to the knee, beside peg 350. It comes to rest on something that gives, and then on something under that."
+        well:
+          - text: "{who} {goes|go} softly, saying, “Excuse me, sorry, only me,” as along a row at the pictures, and {brings|bring} everything off."
+            veiled: "{who} {goes|go} softly, and {brings|bring} everything off."
+        badly:
+          - text: "{who.s} foot goes in to the knee, beside peg 350. It comes to rest on something that gives, and then on something under that."
+            veiled: "{who} {puts|put} a foot wrong, and cannot go on."
       - label: Use the diggers’ duckboards
         skill: building
         dice: "-1"
         gains: shelter +2
-        well: They are stacked at the end, ready for the next strip. {who} {lays|lay} them out and back, and you take the driest away with you.
-        badly: "{who} {finds|find} a stack of sound boards, but the weight of them only makes it settle faster."
+        well:
+          - text: They are stacked at the end, ready for the next strip. {who} {lays|lay} them out and back, and you take the driest away with you.
+            veiled: "{who} {fetches|fetch} the bags along the boards, and you keep the driest."
+        badly:
+          - text: "{who} {finds|find} a stack of sound boards, but the weight of them only makes it settle faster."
+            veiled: "{who} {finds|find} sound boards, but they only make it settle faster."
   - id: crisis2-crane
     at: crisis
     name: The crane
@@ -276,7 +286,10 @@ scenes:
         dice: "+2"
         risks: [fight -1, clean -1]
         well: "{who} {keeps|keep} {who.their} knees high and never {stops|stop} moving, and {comes|come} out with the lot."
-        badly: The barley has {who} by the thighs at once, as hot as a bath. Getting out takes both hands, and everything that {who.they} {has|have}.
+        badly:
+          - text: The barley has {who} by the thighs at once, as hot as a bath. Getting out takes both hands, and everything that {who.they} {has|have}.
+            tags: [drowning, confinement]
+            veiled: "{who} {has|have} to turn back without the bags, worn out."
   - id: crisis2-irrigator
     at: crisis
     name: The irrigator
@@ -302,6 +315,8 @@ scenes:
     at: crisis
     name: White dust
     only: arc != "river" and not (weather in ["rain", "fog", "storm"])
+    tags: illness
+    veiled: "A shed roof has come down upwind, and its dust must not get on your things."
     text: An old shed roof has come down, just upwind, with no more noise than a dropped tray. The dust is pretty, and full of tiny hairs. There is a yellow sticker on one of the pieces. It takes thirty years to kill, and you find that you had been planning on them.
     strikes: It settles on your stores, and cannot be brushed off without breathing it. You leave whatever is white, and take the rest upwind.
     choices:
@@ -309,14 +324,22 @@ scenes:
         skill: water
         costs: water -1
         dice: "+3"
-        well: "{who} {goes|go} over the heap with a can and holes in its lid, until it lies like porridge, and the air clears."
-        badly: "{who} {wets|wet} the near side. The wind is working at the far one."
+        well:
+          - text: "{who} {goes|go} over the heap with a can and holes in its lid, until it lies like porridge, and the air clears."
+            veiled: "{who} {damps|damp} it all down, and the air clears."
+        badly:
+          - text: "{who} {wets|wet} the near side. The wind is working at the far one."
+            veiled: "{who} can wet only the near side."
       - label: Mask up, and peel off the covers
         skill: medicine
         dice: "+2"
         risks: shelter -2
-        well: "{who} {rolls|roll} each cover inward on itself, slowly, and {bags|bag} it. Underneath, nothing has been touched."
-        badly: One cover cracks in the wind as {who} {lifts|lift} it, and then all the blankets have to go too.
+        well:
+          - text: "{who} {rolls|roll} each cover inward on itself, slowly, and {bags|bag} it. Underneath, nothing has been touched."
+            veiled: "{who} {gets|get} the covers off, and all is clean underneath."
+        badly:
+          - text: One cover cracks in the wind as {who} {lifts|lift} it, and then all the blankets have to go too.
+            veiled: "{who} {lets|let} one cover flap, and the blankets have to go too."
   - id: crisis2-source
     at: crisis
     name: The heavy little pot
@@ -381,6 +404,8 @@ scenes:
     at: crisis
     name: The wagons
     only: place != "start"
+    tags: vehicles
+    veiled: "Something very heavy is on its way down the slope, and you have stacked everything in its path."
     text: You have stacked everything on a nice dry bed of stones, between two rails so rusty that you did not think of anything using them. They have begun to tick. A long way up the line, something with no engine is getting bigger.
     strikes: The first wagon goes through your stores, and there are nineteen more behind. You can hear them for a long time, going on to wherever it is.
     choices:
@@ -389,14 +414,22 @@ scenes:
         skill: machines
         dice: "+2"
         risks: fight -1
-        well: "{who} {hangs|hang} on the lever until it comes over. Twenty white wagons go by on the other road, with their coolers dripping."
-        badly: The lever comes halfway, and the first wheel throws it back, with {who} on the end of it.
+        well:
+          - text: "{who} {hangs|hang} on the lever until it comes over. Twenty white wagons go by on the other road, with their coolers dripping."
+            veiled: "{who} {gets|get} the lever over, and the trouble goes by."
+        badly:
+          - text: The lever comes halfway, and the first wheel throws it back, with {who} on the end of it.
+            veiled: "The lever is too much for {who}."
       - label: Pitch it all down the bank
         skill: strength
         costs: water -1
         dice: "+2"
-        well: "{who} {clears|clear} the track in nine throws. One can splits. The wagons pass for a long time, hardly making a sound."
-        badly: "{who} {splits|split} a can with the first throw, and the big bag has a strap under the rail."
+        well:
+          - text: "{who} {clears|clear} the track in nine throws. One can splits. The wagons pass for a long time, hardly making a sound."
+            veiled: "{who} {throws|throw} it all clear, for the price of one can."
+        badly:
+          - text: "{who} {splits|split} a can with the first throw, and the big bag has a strap under the rail."
+            veiled: "{who} {splits|split} a can, and cannot shift the big bag."
   - id: crisis2-gate
     at: crisis
     name: The gate that shuts
@@ -445,7 +478,10 @@ scenes:
         dice: "+2"
         risks: fight -1
         well: "{who} {sets|set} them in a row on a far wall, with the names facing out. They go at intervals through the afternoon."
-        badly: FOR THE VICAR goes off in {who.s} hands, and it is an hour’s work with a needle to get it all out.
+        badly:
+          - text: FOR THE VICAR goes off in {who.s} hands, and it is an hour’s work with a needle to get it all out.
+            tags: gore
+            veiled: "One jar does not wait, and {who} {is|are} hurt."
   - id: crisis2-barrow
     at: crisis
     name: The helpful trolley
@@ -499,6 +535,8 @@ scenes:
     at: crisis
     name: The washing station
     only: place != "start" and setting != "open" and not told("threat2-tunnel")
+    tags: confinement
+    veiled: "An old washing station has started up, and means to take your belongings."
     text: You carry everything through a sort of arch, since it is the shortest way, and a barrier drops at each end. It is where they hosed down people from the wrong side of the line. A voice asks you to undress and to put your belongings in the chute. The floor begins to move.
     strikes: Some of your stores are carried through a rubber curtain, and you hear blades. Then the barrier lifts, and the voice says that you are clean.
     choices:
@@ -507,15 +545,23 @@ scenes:
         skill: wits
         dice: "-1"
         gains: clean +2
-        well: "{who} {looks|look} for where the floor is worn by someone standing. There is the button, and a shelf of soap."
-        badly: "{who} {finds|find} the booth, and a shelf of soap. The button needs a card, and the card went home with somebody."
+        well:
+          - text: "{who} {looks|look} for where the floor is worn by someone standing. There is the button, and a shelf of soap."
+            veiled: "{who} {finds|find} the button, and a shelf of soap."
+        badly:
+          - text: "{who} {finds|find} the booth, and a shelf of soap. The button needs a card, and the card went home with somebody."
+            veiled: "{who} {finds|find} a shelf of soap, but the button will not work."
       - label: Answer its questions, as a healthy person would
         excludes: true
         skill: people
         dice: "+2"
         risks: pain +1
-        well: "{who} {says|say} no, and no, and no, brightly. The floor stops, and the barrier lifts, and it hopes that you have a safe journey."
-        badly: It asks whether {who} {has|have} been close to anyone who has died. {who.they} cannot make {who.themself} say no.
+        well:
+          - text: "{who} {says|say} no, and no, and no, brightly. The floor stops, and the barrier lifts, and it hopes that you have a safe journey."
+            veiled: "{who} {gives|give} the right answers, and it wishes you a safe journey."
+        badly:
+          - text: It asks whether {who} {has|have} been close to anyone who has died. {who.they} cannot make {who.themself} say no.
+            veiled: "There is one question that {who} cannot bear to answer."
   - id: crisis2-lanterns
     at: crisis
     name: Paper lanterns

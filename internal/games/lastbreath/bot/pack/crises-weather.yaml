@@ -57,7 +57,10 @@ scenes:
         dice: "+2"
         risks: [fight -1, clean -1]
         well: "{who} {drags|drag} out a hurdle and a wall of reeds, and the pond goes roaring down the way that it was meant to."
-        badly: The plug of reeds comes free all at once, and {who} {goes|go} down the spillway with it, over every step.
+        badly:
+          - text: The plug of reeds comes free all at once, and {who} {goes|go} down the spillway with it, over every step.
+            tags: drowning
+            veiled: "The overflow clears too suddenly, and {who} {is|are} hurt."
   - id: crisis2-foam
     at: crisis
     only: weather != "storm"
@@ -72,11 +75,16 @@ scenes:
         well: It works for jam. {who} {flicks|flick} oil along the front of it, and the whole bank shrinks with a long hiss.
         badly: "{who} {uses|use} up the bottle on the first ten yards. There is half a mile behind that."
       - label: Go in and find the drum that is leaking
+        tags: drowning
         skill: machines
         dice: "+2"
         risks: clean -2
-        well: "{who} {walks|walk} into the white with one arm out, and {finds|find} a tap. It needs a quarter turn."
-        badly: "{who} {comes|come} out without having found anything, in clothes that are starting to fall into holes."
+        well:
+          - text: "{who} {walks|walk} into the white with one arm out, and {finds|find} a tap. It needs a quarter turn."
+            veiled: "{who} {finds|find} the tap, and {turns|turn} it off."
+        badly:
+          - text: "{who} {comes|come} out without having found anything, in clothes that are starting to fall into holes."
+            veiled: "{who} {finds|find} nothing, and {ruins|ruin} a set of clothes."
   - id: crisis2-warm-ground
     at: crisis
     name: Warm ground
@@ -111,6 +119,8 @@ scenes:
     at: crisis
     name: Sleet
     only: season != "summer" and last_day != "boat"
+    tags: illness
+    veiled: "The sleet is getting into every bag, and it is hard to care about the covers."
     text: It comes sideways, neither one thing nor the other, and finds the neck of every bag. You have been shivering for an hour. Now you have stopped, and feel rather comfortable, and it seems a pity to bother with the covers.
     strikes: Your stores lie open, filling with grey slush, and you watch with mild interest. Then it slackens, and the shivering comes back, and you are thankful for it.
     choices:
@@ -118,15 +128,23 @@ scenes:
         skill: medicine
         costs: food -1
         dice: "+3"
-        well: "{who} {spoons|spoon} golden syrup out of the tin until the shivering comes back. It hurts, and the covers get tied."
-        badly: "{who} {knows|know} just what is needed, and {gets|get} most of the syrup on the ground, with fingers like somebody else’s."
+        well:
+          - text: "{who} {spoons|spoon} golden syrup out of the tin until the shivering comes back. It hurts, and the covers get tied."
+            veiled: "The syrup puts heart into {who}, and the covers get tied."
+        badly:
+          - text: "{who} {knows|know} just what is needed, and {gets|get} most of the syrup on the ground, with fingers like somebody else’s."
+            veiled: "{who} {spills|spill} most of the syrup."
       - label: Run the load to cover, and get warm that way
         excludes: true
         skill: strength
         dice: "+2"
         risks: fight -1
-        well: "{who} {makes|make} six trips at a trot, swearing, and {steams|steam} like a horse at the end of them."
-        badly: On the second trip {who} {sits|sit} down for a moment. It is the hardest thing in the world to get up again.
+        well:
+          - text: "{who} {makes|make} six trips at a trot, swearing, and {steams|steam} like a horse at the end of them."
+            veiled: "{who} {gets|get} it all under cover, and {is|are} warm by the end."
+        badly:
+          - text: On the second trip {who} {sits|sit} down for a moment. It is the hardest thing in the world to get up again.
+            veiled: "{who} {gets|get} no further than the second trip."
   - id: crisis2-eclipse
     at: crisis
     name: Dark at noon
@@ -162,12 +180,17 @@ scenes:
         well: "{who} {lays|lay} fence panels over it and {slides|slide} the bags across. The far side drops a yard. You keep the panels."
         badly: "{who} {fetches|fetch} some sound fence panels, and {moves|move} it all over. That turns out to be the side that is going down."
       - label: Jump it, and throw things back
+        tags: heights
         excludes: true
         skill: strength
         dice: "+2"
         risks: [water -2, food -1]
-        well: "{who} {pitches|pitch} every bag across, and {follows|follow} them, over a gap that has doubled meanwhile."
-        badly: "{who.s} last two throws fall short. You hear the cans going down, knocking, for a good while."
+        well:
+          - text: "{who} {pitches|pitch} every bag across, and {follows|follow} them, over a gap that has doubled meanwhile."
+            veiled: "{who} {gets|get} every bag to the safe side."
+        badly:
+          - text: "{who.s} last two throws fall short. You hear the cans going down, knocking, for a good while."
+            veiled: "{who.s} last two throws are short, and those cans are gone."
   - id: crisis2-bloom
     at: crisis
     name: Green water
@@ -211,12 +234,17 @@ scenes:
         well: "{who} {throws|throw} down armful after armful, and {walks|walk} out on it. Each bag comes up with a kiss. There are poles left over."
         badly: "{who} {cuts|cut} more poles than the job needs, and the bags have not waited."
       - label: Go straight in and heave
+        tags: drowning
         excludes: true
         skill: strength
         dice: "+2"
         risks: clean -3
-        well: "{who} {finds|find} a bottom at thigh depth, and {hands|hand} the bags out backwards overhead."
-        badly: "{who} {goes|go} in to the armpits, and {gets|get} out only by standing on the bag with the soap and towels."
+        well:
+          - text: "{who} {finds|find} a bottom at thigh depth, and {hands|hand} the bags out backwards overhead."
+            veiled: "{who} {brings|bring} every bag back to firm ground."
+        badly:
+          - text: "{who} {goes|go} in to the armpits, and {gets|get} out only by standing on the bag with the soap and towels."
+            veiled: "{who} {comes|come} back filthy, without the soap and towels."
   - id: crisis2-polythene
     at: crisis
     only: arc != "storm" and not told("threat2-sheet")
@@ -231,12 +259,17 @@ scenes:
         well: "{who} {pins|pin} it and {slits|slit} it, and the life goes out of it a strip at a time. It folds into a very good roof."
         badly: "{who} {gets|get} one fine sheet off it. The rest does not notice."
       - label: Crawl under, and bring the bags out
+        tags: confinement
         excludes: true
         skill: stealth
         dice: "+2"
         risks: fight -1
-        well: "{who} {moves|move} when it lifts and {lies|lie} still when it drops, and {backs|back} out with every strap in one fist."
-        badly: It comes down over {who.s} face, and fits. {who.they} {has|have} to bite a hole to breathe through.
+        well:
+          - text: "{who} {moves|move} when it lifts and {lies|lie} still when it drops, and {backs|back} out with every strap in one fist."
+            veiled: "{who} {comes|come} back with every bag."
+        badly:
+          - text: It comes down over {who.s} face, and fits. {who.they} {has|have} to bite a hole to breathe through.
+            veiled: "{who} {has|have} a bad fright, and {comes|come} back without the bags."
   - id: crisis2-bales
     at: crisis
     name: The bales
@@ -300,6 +333,8 @@ scenes:
     at: crisis
     name: Giant hogweed
     only: season == "summer" and day > 1 and not (weather in ["rain", "fog", "storm"])
+    tags: gore
+    veiled: "The bags have sap on them from some tall white flowers, and are not safe to carry."
     text: You pushed through a stand of tall white flowers to get here, and the broken stems wept over the bags. That was an hour ago, and the light has been working on it. Now there are blisters coming up, the size of eggs, wherever a strap has touched.
     strikes: More of your stores have the sap on them, and cannot be picked up. You leave them among the stems, and carry the rest out in your sleeves.
     choices:
@@ -307,14 +342,22 @@ scenes:
         skill: medicine
         costs: water -1
         dice: "+3"
-        well: It is the light that sets it off. {who} {sluices|sluice} skin and straps under a blanket, and no new blisters come.
-        badly: "{who} {washes|wash} it all with care, and only {spreads|spread} it thinner."
+        well:
+          - text: It is the light that sets it off. {who} {sluices|sluice} skin and straps under a blanket, and no new blisters come.
+            veiled: "{who} {washes|wash} it all off, in the shade."
+        badly:
+          - text: "{who} {washes|wash} it all with care, and only {spreads|spread} it thinner."
+            veiled: "{who.s} washing only spreads it."
       - label: Cut off the straps, and rig new ones
         skill: building
         dice: "+2"
         risks: shelter -2
-        well: "{who} {works|work} with bread bags on both hands, and {makes|make} a better harness out of the hem of the tarpaulin."
-        badly: "{who} {cuts|cut} up the tarpaulin for new straps, using the same knife."
+        well:
+          - text: "{who} {works|work} with bread bags on both hands, and {makes|make} a better harness out of the hem of the tarpaulin."
+            veiled: "{who} {makes|make} a better harness out of the tarpaulin."
+        badly:
+          - text: "{who} {cuts|cut} up the tarpaulin for new straps, using the same knife."
+            veiled: "{who} {spoils|spoil} the tarpaulin, and the new straps are no safer."
   - id: crisis2-mizzle
     at: crisis
     name: Small rain
@@ -415,7 +458,10 @@ scenes:
         dice: "+2"
         risks: clean -3
         well: "{who} {wedges|wedge} the gate at a slant and {backs|back} it with tin. The whole brown procession turns left."
-        badly: "{who} {is|are} behind the gate, holding it, when it comes over the top bar."
+        badly:
+          - text: "{who} {is|are} behind the gate, holding it, when it comes over the top bar."
+            tags: drowning
+            veiled: "The gate does not turn it, and {who} will need a wash."
       - label: Hoist the load into a tree
         skill: machines
         dice: "-1"

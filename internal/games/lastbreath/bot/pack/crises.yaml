@@ -77,7 +77,10 @@ scenes:
         well:
           text: "{who} {uses|use} the voice. Seven of them sit, and look stricken, and the rest lose their nerve."
           sets: crisis_dogs_sat
-        badly: The spaniel very nearly does. Then it takes {who} by the sleeve and pulls, and the others close in until the coat is theirs.
+        badly:
+          - text: The spaniel very nearly does. Then it takes {who} by the sleeve and pulls, and the others close in until the coat is theirs.
+            tags: violence
+            veiled: "The dogs will not be told, and {who} {comes|come} away without a coat."
       - label: Get everything up on a wall, and wait
         skill: strength
         dice: "+1"
@@ -295,7 +298,7 @@ scenes:
         dice: "+2"
         risks: [fight -1, shelter -1]
         well: "{who} {cuts|cut} it off in mattresses. Indoors, the door swings open by itself."
-        badly: It all comes at once, with the gutter, and {who} {is|are} underneath.
+        badly: It all comes at once, with the gutter, and knocks {who} flat.
       - label: Prop the roof, and melt what falls
         skill: building
         dice: "-1"
@@ -416,6 +419,8 @@ scenes:
     at: crisis
     only: setting == "town" and turn_cart != "" and arc != "road"
     name: Sinkhole
+    tags: heights
+    veiled: "The road is not sound here, and the handcart must be got off it."
     text: A bollard gets shorter, and then is not there. The edge of the hole comes towards your handcart a slab at a time, and you do not hear the slabs land.
     strikes: Another yard goes, with some of your stores standing on it. There it stops, a foot from the wheel.
     choices:
@@ -424,13 +429,21 @@ scenes:
         skill: strength
         dice: "+3"
         risks: [water -2, food -1]
-        well: "{who} {runs|run} it backwards over ground that is leaving, and {does|do} not stop until the next street."
-        badly: "{who} {gets|get} the handle, and the cart tips, and the top layer slides off into the dark."
+        well:
+          - text: "{who} {runs|run} it backwards over ground that is leaving, and {does|do} not stop until the next street."
+            veiled: "{who} {runs|run} the cart back to the next street."
+        badly:
+          - text: "{who} {gets|get} the handle, and the cart tips, and the top layer slides off into the dark."
+            veiled: "{who} {gets|get} the handle, but the top of the load is lost."
       - label: Fish for it with a line
         skill: wits
         dice: "+1"
-        well: "{who} {hooks|hook} the axle with a coat hanger and {brings|bring} it in like a pike."
-        badly: "{who} {hooks|hook} the brake, and {pulls|pull} it firmly on."
+        well:
+          - text: "{who} {hooks|hook} the axle with a coat hanger and {brings|bring} it in like a pike."
+            veiled: "{who} {hooks|hook} the cart, and {brings|bring} it in."
+        badly:
+          - text: "{who} {hooks|hook} the brake, and {pulls|pull} it firmly on."
+            veiled: "{who.s} hook only puts the brake on."
   - id: crisis-mould
     at: crisis
     name: Black mould
@@ -832,16 +845,21 @@ scenes:
         well: "{who} {deals|deal} out a mouthful every quarter of an hour, with a pinch of salt, and the distance stops rippling."
         badly: The shade moves while {who} {dozes|doze}, and leaves the bags outside it.
       - label: Push on, and be home by noon
+        tags: illness
         excludes: true
         skill: outdoors
         dice: "+2"
         risks: [fight -1, water -1]
-        well: "{who} {steers|steer} from one patch of shadow to the next, like crossing a stream on stones."
+        well:
+          - text: "{who} {steers|steer} from one patch of shadow to the next, like crossing a stream on stones."
+            veiled: "{who} {keeps|keep} to the shade, and {gets|get} the load home."
         badly:
           - text: "{who} {is|are} explaining something to {who.lost} when the road comes up. It takes a whole can to bring {who.them} round."
             when: who.lost != ""
+            veiled: "It is too far for {who}, and costs a whole can."
           - text: "{who} {is|are} explaining something to a gatepost when the road comes up. It takes a whole can to bring {who.them} round."
             when: who.lost == ""
+            veiled: "It is too far for {who}, and costs a whole can."
   - id: crisis-foxes
     at: crisis
     only: day > 1 and season in ["spring", "summer"] and home != "the farm"
@@ -856,12 +874,17 @@ scenes:
         well: "{who} {finds|find} the vixen’s larder, under a shed, and {takes|take} only the tins, which she had no way into."
         badly: She leads {who} to an untouched pantry, a long way off, and doubles back.
       - label: Stone her off
+        tags: animal-harm
         excludes: true
         skill: strength
         dice: "+2"
         risks: pain +1
-        well: "{who} {hits|hit} the ground beside her. She pours herself over a fence, and that is the end of it."
-        badly: "{who} had meant to miss. She goes on following, on three legs."
+        well:
+          - text: "{who} {hits|hit} the ground beside her. She pours herself over a fence, and that is the end of it."
+            veiled: "{who} {sends|send} her off, and that is the end of it."
+        badly:
+          - text: "{who} had meant to miss. She goes on following, on three legs."
+            veiled: "She goes on following, and {who} {wishes|wish} it undone."
   - id: crisis-glass
     at: crisis
     only: setting == "town"
@@ -907,8 +930,8 @@ scenes:
     at: crisis
     only: setting == "town"
     name: Horses
-    text: A riding stable has let itself out. They come down the street at a canter, twenty of them, some still in rugs that have slipped round under their bellies and are driving them mad.
-    strikes: A grey goes through your stores with a strap round her legs, kicking. The strap breaks, and they wheel away up the street.
+    text: A riding stable has let itself out. They come down the street at a canter, twenty of them, still in their rugs, with the loose straps flapping them on.
+    strikes: A grey goes through your stores with her rug flying, and kicks up her heels. Then they wheel away up the street.
     choices:
       - label: Catch the leader, and cut her rug off
         excludes: true
@@ -995,7 +1018,7 @@ scenes:
     only: setting == "town" and arc != "road" and arc != "harvest" and day > 1
     name: The loft tank
     text: You have stacked the day’s finds in a dry front room, to come back for. Now the ceiling has a belly, with a drip at the navel, and the light fitting is full to the brim.
-    strikes: A yard of plaster comes down on your stores, with a dead pigeon. The tank empties itself on top, and then only drips.
+    strikes: A yard of plaster comes down on your stores, with an old pigeon’s nest. The tank empties itself on top, and then only drips.
     choices:
       - label: Lance it, over a bucket
         excludes: true

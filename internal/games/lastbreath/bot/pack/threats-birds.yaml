@@ -6,7 +6,7 @@ scenes:
     fate: dies
     harms: friend
     mood: peak
-    tags: animal-harm
+    tags: [animal-harm, violence]
     veiled: What happens to {friend} happens off screen.
     text: Something comes over your shoulder with a sound like tearing cloth. It is a falconer’s hawk, with the straps still on her legs, and she has {friend} flat on the ground. She spreads both wings over what she has, and looks round at you.
     saved: You feel {friend} all over, twice. There are four small holes, and a heart going too fast to count.
@@ -20,10 +20,12 @@ scenes:
         well:
           text:
             - text: "{who} {gives|give} her a wrist to hold instead. She takes it, to the bone."
+              tags: gore
               veiled: "{who} {gets|get} {friend} back, at some cost to one wrist."
           sets: friend.threat_owes
         badly:
           - text: "{who} {gets|get} one foot open, and it closes through the ball of {who.their} thumb."
+            tags: gore
             veiled: "{who} {is|are} hurt in trying, and cannot get {friend} back."
       - label: Hold up a fist with meat on it, and whistle
         skill: outdoors
@@ -40,7 +42,7 @@ scenes:
     only: (friend.tiny or friend.feathered or friend.kind == "rabbit")
     fate: dies
     harms: friend
-    tags: animal-harm
+    tags: [animal-harm, confinement]
     veiled: What happens to {friend} happens off screen.
     text: Some green netting has blown here off a row of peas. {friend} {has|have} put {friend.their} head through it, and turned round, and turned round again. What you took for quietening down is the mesh getting tighter.
     saved: "{friend} {lies|lie} in your lap, gaping for air, and after a long minute {nips|nip} you. You take the net away with you, so that it gets nothing else."
@@ -107,7 +109,7 @@ scenes:
     only: friend.animal and (friend.tiny or friend.feathered and friend.kind != "goose" or friend.kind == "rabbit")
     fate: dies
     harms: friend
-    tags: [animal-harm, vermin]
+    tags: [animal-harm, vermin, confinement]
     veiled: What happens to {friend} happens off screen.
     text: Somebody put down glue boards for the rats, with a raisin in the middle of each. {friend} {has|have} gone to see about the raisin. It was one foot at first. Then {friend.they} pushed against it with the rest, and now {friend.their} head is going down.
     saved: "{friend} {comes|come} away at last, much smaller, and {smells|smell} like a chip shop. You go round and lay the other boards face to face."
@@ -140,7 +142,7 @@ scenes:
     only: friend.animal and (friend.tiny or friend.feathered and friend.kind != "goose" or friend.kind == "rabbit")
     fate: dies
     harms: friend
-    tags: animal-harm
+    tags: [animal-harm, confinement, drowning]
     veiled: What happens to {friend} happens off screen.
     text: There is a scrabble, and a slither, and no {friend}. A length of plastic pipe has been left standing in the ground, just too narrow to turn round in. A long way down, something is paddling.
     saved: "{friend} {spends|spend} the next hour inside your shirt, as cold as a fish, and then {wants|want} to go back and look at the pipe."

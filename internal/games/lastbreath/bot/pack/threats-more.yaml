@@ -22,6 +22,7 @@ scenes:
           sets: friend.threat_owes
         badly:
           - text: "{who} {cuts|cut} where the mouth was a second ago, and {feels|feel} the knife meet something."
+            tags: gore
             veiled: "{who} {hurries|hurry}, and the knife goes astray."
       - label: Find the end, and unwind
         skill: wits
@@ -38,7 +39,7 @@ scenes:
     only: season in ["summer", "autumn"] and setting == "town" and not friend.tiny and not friend.feathered and not friend.large and not told("crisis-wasps")
     fate: dies
     harms: friend
-    tags: vermin
+    tags: [vermin, illness]
     veiled: What happens to {friend} happens off screen.
     text: "{friend} {brushes|brush} against an old armchair that somebody has put out, and it is full of wasps. There are only five or six stings. Then {friend.their} breath begins to whistle, and the note is going up."
     saved: The whistle drops, a tone at a time, to a rasp. {friend} {has|have} a head like a lopsided turnip, and is beautiful.
@@ -138,7 +139,7 @@ scenes:
     fate: dies
     harms: friend
     mood: peak
-    tags: vehicles
+    tags: [vehicles, confinement]
     veiled: What happens to {friend} happens off screen.
     text: A van has stood on the slope since its driver died, and today the cable parts. It comes down at a walking pace, without a sound, and presses {friend} against a bank. It has not finished settling.
     saved: "{friend} {is|are} drawn out sideways, printed with half a number plate. Everything bends the way that it did before."
@@ -172,6 +173,7 @@ scenes:
     only: not friend.tiny and not friend.feathered and not friend.large and season != "winter"
     fate: dies
     harms: friend
+    tags: [drowning, confinement]
     veiled: What happens to {friend} happens off screen.
     text: The roadmenders left their drums, and the drums have split. It looks like a puddle until {friend} {is|are} in it. {friend.they} {pulls|pull}, and {overbalances|overbalance}, and now it has one side of the face and is working towards the nostrils.
     saved: "{friend} will have tar down one side for a month, and sticks to the bedding. You do not mind what {friend.they} {sticks|stick} to."
@@ -202,6 +204,7 @@ scenes:
     only: not friend.tiny and arc != "road" and arc != "river" and not (weather in ["rain", "snow", "storm"]) and not (arc == "harvest" and day > 10) and not (arc == "winter" and day > 4)
     fate: dies
     harms: friend
+    tags: gore
     veiled: What happens to {friend} happens off screen.
     text: There is a white heap here, left over from the burials, with a crust on it. {friend} {goes|go} through the crust and {comes|come} out floured all over. It is quicklime. It does nothing until it is wet, and the damp is already getting to it.
     saved: "{friend} {is|are} raw about the face, and can see as well as before. Behind you the heap has begun to steam."
@@ -266,6 +269,7 @@ scenes:
     only: season != "summer" and not friend.tiny and not friend.feathered and not friend.large
     fate: dies
     harms: friend
+    tags: illness
     veiled: What happens to {friend} happens off screen.
     text: "{friend} got soaked first thing, and has been shivering ever since, and you were busy. Now the shivering has stopped. {friend.they} {has|have} found a nice place in a ditch, and would like to be left there."
     saved: "{friend} {starts|start} to shake again, so hard that it blurs. You have never been so pleased to see anybody miserable."
@@ -298,7 +302,7 @@ scenes:
     fate: dies
     harms: friend
     mood: peak
-    tags: confinement
+    tags: [confinement, drowning]
     veiled: What happens to {friend} happens off screen.
     text: A builder’s hopper has rusted through at the chute, and {friend} {is|are} passing under it when the plate drops. The sand makes a neat cone. It is still running, with a sound like a long hush.
     saved: "{friend} {sneezes|sneeze}, and it is the first that you know. There will be sand in everything for days."
@@ -332,7 +336,7 @@ scenes:
     fate: dies
     harms: friend
     mood: peak
-    tags: drowning
+    tags: [drowning, confinement]
     veiled: What happens to {friend} happens off screen.
     text: Somewhere uphill a blocked drain clears itself. The ditch that {friend} {is|are} crossing goes from a trickle to a brown wall, and carries {friend.them} to the grating at the end, and holds {friend.them} there while it rises.
     saved: The ditch drops as fast as it came. {friend} {lies|lie} on the edge, plastered with leaves, heaving for breath.
@@ -571,6 +575,7 @@ scenes:
     only: not told("eve2-off-food")
     fate: dies
     harms: friend
+    tags: suicide
     veiled: What happens to {friend} happens off screen.
     text: There is nothing the matter with {friend}. {friend.they} {has|have} just settled down, facing away from you, and you realise that the last meal was not eaten, only moved about. You have seen people do this, and it worked.
     saved: "{friend} {sighs|sigh}, as at a caller who will not go away, and {turns|turn} over, and {takes|take} a mouthful."
@@ -669,6 +674,7 @@ scenes:
     only: not friend.tiny and not friend.feathered and friend.id != "madam"
     fate: dies
     harms: friend
+    tags: illness
     veiled: What happens to {friend} happens off screen.
     text: You are carrying a length of scaffold pole, and something makes you turn round. You feel it all the way up the pole. {friend} {gets|get} up at once, and {seems|seem} fine, and ten minutes later {is|are} walking in a small circle with one pupil bigger than the other.
     saved: By dusk the eyes match. {friend} {comes|come} and {settles|settle} next to you, on the same side as the pole, and you could howl.
@@ -794,7 +800,7 @@ scenes:
     only: friend.animal and not friend.tiny and not friend.feathered and not friend.large and friend.kind != "rabbit"
     fate: dies
     harms: friend
-    tags: animal-harm
+    tags: [animal-harm, confinement]
     veiled: What happens to {friend} happens off screen.
     text: There was something at the bottom of a big catering jar, and {friend} {has|have} gone in after it up to the neck. The plastic has fogged. {friend.they} {is|are} running blind, into things, and will not let any footstep come near.
     saved: It comes off with a pop. {friend} {takes|take} several enormous breaths, and then {looks|look} to see if there is any left in the jar.
@@ -828,7 +834,7 @@ scenes:
     only: friend.animal and not friend.large
     fate: dies
     harms: friend
-    tags: animal-harm
+    tags: [animal-harm, confinement]
     veiled: What happens to {friend} happens off screen.
     text: For a fortnight they thought that animals carried it, and the Ministry put out pens. This one still has its bait. The gate drops behind {friend}, a lid slides over, and on the side of a grey cylinder a dial begins to tick round.
     saved: "{friend} {strolls|stroll} out, having finished the bait. The dial reaches the end, and the empty pen hisses for a full minute."
@@ -858,7 +864,7 @@ scenes:
     only: friend.animal and friend.kind in ["dog", "cat", "pig", "goose"]
     fate: dies
     harms: friend
-    tags: animal-harm
+    tags: [animal-harm, gore]
     veiled: What happens to {friend} happens off screen.
     text: "{friend} {is|are} swallowing, over and over, with a puzzled look. A foot of fishing line hangs out of {friend.their} mouth. Somebody left a night line baited, and as you watch another inch goes in."
     saved: The hook is no bigger than an eyelash. {friend} {is|are} hoarse for a day, and {eats|eat} only slops.
@@ -924,7 +930,7 @@ scenes:
     fate: dies
     harms: friend
     mood: peak
-    tags: animal-harm
+    tags: [animal-harm, violence]
     veiled: What happens to {friend} happens off screen.
     text: It has been a guard dog, and it is still dragging six feet of chain. It comes out from under a trailer without barking, and takes {friend} by the neck, and stands there, getting a better grip.
     saved: "{friend} {is|are} wet to the skin and has two neat holes. The dog goes back under its trailer, where there is a man’s boot that it is looking after."
@@ -942,6 +948,7 @@ scenes:
           sets: friend.threat_owes
         badly:
           - text: The chain runs out through {who.s} hands, and takes the palms with it.
+            tags: gore
             veiled: "The chain gets away from {who}, and hurts both hands."
       - label: Say “Leave it”, as its owner would
         skill: outdoors
@@ -958,6 +965,7 @@ scenes:
     fate: flees
     secrets: friend.strayed
     harms: friend
+    tags: illness
     veiled: What happens to {friend} happens off screen.
     text: "{friend} {was|were} off colour at breakfast, and now {is|are} nowhere. They do this. They find somewhere small and quiet, and go into it, and do not answer, and there are about a thousand such places within call."
     saved: It is a thorn, gone bad, and five minutes’ work. {friend} had been quite ready to die of it, and {seems|seem} put out.
@@ -1054,7 +1062,7 @@ scenes:
     fate: flees
     secrets: friend.strayed
     harms: friend
-    tags: illness
+    tags: [illness, violence]
     veiled: What happens to {friend} happens off screen.
     text: “Don’t come any closer,” says {friend.called}, from the far side of the road. {friend.they} {has|have} found a rash on one wrist. “I won’t be the one who gave it to you. I won’t.” {friend.they} {has|have} a stone ready, in case you try.
     saved: The stone drops. {friend} {lets|let} you take the wrist, and {shakes|shake} so much that you can hardly see it. It is the cuff, or soap.

@@ -39,6 +39,7 @@ scenes:
     only: setting != "open" and not friend.tiny and not friend.large
     fate: dies
     harms: friend
+    tags: confinement
     veiled: What happens to {friend} happens off screen.
     mood: peak
     text: A wall that has been leaning for a century chooses today. When the dust thins there is a long heap of brick where {friend} had stopped for a rest. Something in the heap is scraping.
@@ -84,6 +85,7 @@ scenes:
         dice: "+2"
         well:
           - text: "{who} {boils|boil} the knife and {does|do} it in one go, and {pours|pour} salt water until it runs clear."
+            tags: gore
             veiled: "{who} {does|do} what has to be done for {friend}, quickly and well."
         badly:
           - text: "{who} {cleans|clean} all that can be reached. It has gone further up than that."
@@ -272,7 +274,7 @@ scenes:
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
-    tags: animal-harm
+    tags: [animal-harm, confinement]
     only: friend.animal and setting != "town" and friend.kind in ["dog", "cat", "goat"]
     text: Someone hungry set a snare here, and did not live to check it. {friend} {has|have} it round the neck, and {is|are} doing the natural thing, which is to pull.
     saved: There will always be a ring where {friend} {grows|grow} back white. You go along the hedge and lift six more.
@@ -408,6 +410,7 @@ scenes:
     fate: flees
     secrets: friend.strayed
     harms: friend
+    tags: suicide
     veiled: What happens to {friend} happens off screen.
     only: friend.survivor and not ready and not friend.no_english
     text: "{friend.s} share of lunch is on the wall, wrapped, with a sum on the paper. It is the stores divided by the number of mouths, and then divided by one fewer. The arithmetic is correct."
@@ -507,8 +510,9 @@ scenes:
     only: setting != "open" and not friend.tiny and not friend.feathered and not friend.large and friend.kind != "sheep" and not told("brewery-first")
     fate: dies
     harms: friend
+    tags: confinement
     veiled: What happens to {friend} happens off screen.
-    text: "{friend} {goes|go} down six steps to see what is in a cellar, and at the bottom {lies|lie} down, tidily, as if it were bedtime. There is no smell. There is a dead blackbird on the fourth step."
+    text: "{friend} {goes|go} down six steps to see what is in a cellar, and at the bottom {lies|lie} down, tidily, as if it were bedtime. There is no smell. A candle, let down on a string, goes out at the fourth step."
     saved: Out in the air {friend} {yawns|yawn}, and {yawns|yawn} again, and {looks|look} about as if someone had moved the bed.
     lost: You can see {friend} perfectly well from the top. It is hours before the air is fit to go down in, and all that time {friend.they} {looks|look} comfortable.
     choices:
