@@ -272,7 +272,7 @@ scenes:
         }
     injury: broken leg
     score: speed
-    wound: "It lands across {who.s} thigh, and takes four fitters to lift."
+    wound: "It lands across {who.s} thigh, and bounces."
     death: "It shuts almost all the way, with {who} on the line. The bags on the tables go uncollected."
 
   - {
@@ -449,6 +449,7 @@ scenes:
           pass: "{who} {lies|lie} between the lamps as it passes.",
           fail: "{who} {puts|put} a hand on the rail, and the rail is moving.",
         }
+    harm: [heights]
     injury: broken teeth
     score: smell
     wound: "It pitches {who} face first on to the edge of a step."

@@ -256,7 +256,7 @@ scenes:
         }
     injury: broken hip
     score: speed
-    wound: "A bough pins {who} to the grass until the saws come."
+    wound: "A bough catches {who} across the hip, and springs up again."
     death: "The ground jumps. When the leaves have settled the others go up and down the length of it, calling for {who}."
 
   - {
@@ -499,7 +499,7 @@ scenes:
     of: a-underpass
     holds: fast
     beat: 3
-    tags: [drowning]
+    tags: [drowning, confinement]
     text: "The drum has plugged the far end, and the tunnel is filling. The others have reached the ramp when {who} {stops|stop}, chest deep, with an odd look. A turn of the cable is round one ankle. The water reaches the painted fish."
     veiled: "The others have reached the ramp, but a cable has {who} by the ankle, and there is very little time."
     choices:

@@ -102,9 +102,9 @@ scenes:
     of: a-launderette
     holds: fast
     beat: 3
-    tags: [drowning]
+    tags: [drowning, confinement]
     text: "Every machine reaches the end of its four minutes and drains, and a sock settles over the grate. In the fog {who} {slips|slip}. A soaked double duvet slides off the counter and lands on top, and the water is just over ear deep."
-    veiled: "{who} {slips|slip} in the steam, and cannot get up from under a heavy duvet."
+    veiled: "{who} {slips|slip} in the steam, and a heavy duvet makes it a matter of seconds."
     choices:
       - {
           id: peel,
@@ -248,13 +248,13 @@ scenes:
           label: Fold yourself into the bottom shelf opposite,
           for: self,
           skill: dexterity,
-          pass: "The sacks wall {who} in among the doormats, untouched.",
+          pass: "The sacks go by, and leave {who} among the doormats, untouched.",
           fail: "There is room for all of {who} but the shoulders.",
         }
     injury: cracked ribs
     score: strength
     wound: "Two sacks land on {who}, and the rest beside {who.them}."
-    death: "The sacks come down on {who} one at a time, with a sound like a bed being made. It takes an hour to lift them off."
+    death: "The first sack is enough for {who}. The rest come down one at a time, with a sound like a bed being made."
 
   - {
       id: a-kitchen,
@@ -669,15 +669,17 @@ scenes:
     glimpse: a railway going up a wall
     sense: vision
     start: A small brass screw is rolling across the floor.
+    tags: [heights]
     text: "The stop has come off the end of the ladder’s rail. {who} {has|have} gone up to steady a row of toppling volumes, and {has|have} 1974 in both arms when the ladder starts, very smoothly, to travel."
+    veiled: "The library ladder has started along its rail, and it is taking {who} with it."
     choices:
       - {
           id: foot,
           label: "Run down the ladder and hold it for {who}",
           for: helper,
           skill: strength,
-          pass: "{actor} {holds|hold} it just long enough for {who} to get down, and it rolls on empty.",
-          fail: "It pulls through {actor.s} hands, rung and all.",
+          pass: [{text: "{actor} {holds|hold} it just long enough for {who} to get down, and it rolls on empty.", veiled: "{actor} {steadies|steady} the ladder, and {who} {steps|step} off."}],
+          fail: [{text: "It pulls through {actor.s} hands, rung and all.", veiled: "The ladder gets away from {actor}."}],
         }
       - {
           id: stool,
@@ -686,21 +688,21 @@ scenes:
           thing: Kick stool,
           pass:
             [
-              { when: actor != who, text: "It trips on {actor.s} stool, tips {who} on to a table, and cartwheels on." },
+              { when: actor != who, text: "It trips on {actor.s} stool, tips {who} on to a table, and cartwheels on.", veiled: "{actor.s} stool stops the ladder, and no harm is done." },
               {
                 when: actor == who,
-                text: "It trips on {actor.s} stool, tips {who.them} on to a table, and cartwheels on.",
+                text: "It trips on {actor.s} stool, tips {who.them} on to a table, and cartwheels on.", veiled: "{actor.s} stool stops the ladder, and no harm is done.",
               },
             ],
-          fail: "{actor.s} kick is true. The stool has castors, and keeps politely ahead.",
+          fail: [{text: "{actor.s} kick is true. The stool has castors, and keeps politely ahead.", veiled: "{actor.s} stool only rolls along in front."}],
         }
       - {
           id: shelf,
           label: Drop the book and grab a shelf,
           for: self,
           skill: speed,
-          pass: "{who} {dangles|dangle} from Parish Records as the ladder leaves.",
-          fail: "It is a library book, and for one second {who} {keeps|keep} hold of it.",
+          pass: [{text: "{who} {dangles|dangle} from Parish Records as the ladder leaves.", veiled: "{who} {parts|part} company with the ladder in time."}],
+          fail: [{text: "It is a library book, and for one second {who} {keeps|keep} hold of it.", veiled: "{who} {keeps|keep} hold of the book a second too long."}],
         }
     injury: broken wrist
     score: dexterity
@@ -823,31 +825,33 @@ scenes:
     at: beat
     of: a-library
     beat: 3
+    tags: [confinement]
     text: "The shock brings one more book down, flat on the floor switch of the steel shelves. {who} {has|have} backed in between two of them, to be out of the way. The gap is a yard wide. It is two feet wide."
+    veiled: "A book lands on the switch of the steel shelves, and {who} {is|are} in the wrong aisle."
     choices:
       - {
           id: arm,
           label: "Reach in and pull {who} through",
           for: helper,
           skill: strength,
-          pass: "{actor} {draws|draw} {who} out like a cork. The shelves meet with a soft boom.",
-          fail: "{actor} can touch {who.s} fingertips.",
+          pass: [{text: "{actor} {draws|draw} {who} out like a cork. The shelves meet with a soft boom.", veiled: "{actor} {gets|get} {who} clear in time."}],
+          fail: [{text: "{actor} can touch {who.s} fingertips.", veiled: "{actor} cannot quite reach {who}."}],
         }
       - {
           id: pack,
           label: Pack the gap with bound newspapers,
           skill: speed,
           thing: Bound newspapers,
-          pass: "{actor} {gets|get} three years in crosswise. The motor groans, and trips.",
-          fail: "{actor} {puts|put} them in upright, and they are shelved.",
+          pass: [{text: "{actor} {gets|get} three years in crosswise. The motor groans, and trips.", veiled: "{actor.s} newspapers stop the motor."}],
+          fail: [{text: "{actor} {puts|put} them in upright, and they are shelved.", veiled: "{actor.s} newspapers make no difference."}],
         }
       - {
           id: through,
           label: Burrow through a shelf,
           for: self,
           skill: dexterity,
-          pass: "{who} {comes|come} out on the other side in a landslide of council minutes.",
-          fail: "Behind the books is a steel back.",
+          pass: [{text: "{who} {comes|come} out on the other side in a landslide of council minutes.", veiled: "{who} {comes|come} out in the next aisle, unhurt."}],
+          fail: [{text: "Behind the books is a steel back.", veiled: "That way is no good to {who}."}],
         }
     injury: bruised lungs
     score: speed

@@ -32,7 +32,7 @@ scenes:
       at: foreseen,
       of: a-ferry,
       kind: water,
-      tags: [drowning],
+      tags: [drowning, confinement],
       text: "{who} {pulls|pull} the cord of the lifejacket too soon, and it holds {who.them} against the saloon ceiling.",
       veiled: "{who} {gets|get} no further than the saloon.",
     }
@@ -41,7 +41,7 @@ scenes:
       at: foreseen,
       of: a-ferry,
       kind: fire,
-      tags: [fire],
+      tags: [fire, confinement],
       text: "The galley fryer empties down the corridor, alight. {who} {is|are} at the end of it, with a locked door.",
       veiled: "It finds {who} at the end of the galley corridor.",
     }
@@ -57,7 +57,9 @@ scenes:
       at: foreseen,
       of: a-ferry,
       kind: falling,
+      tags: [heights, vehicles],
       text: "With the ship on her side, the long passage is a shaft. {who} {opens|open} a door and {steps|step} into it.",
+      veiled: "{who} {opens|open} the wrong door in the long passage.",
     }
   - {
       id: a-ferry-5,
@@ -78,7 +80,9 @@ scenes:
       at: foreseen,
       of: a-ferry,
       kind: choking,
+      tags: [confinement],
       text: "{who} {finds|find} a dry compartment and {shuts|shut} the door. It is where the exhaust is going.",
+      veiled: "{who} {chooses|choose} a dry place to wait, and {who: dies|die} there.",
     }
   - {
       id: a-ferry-8,
@@ -101,7 +105,9 @@ scenes:
       at: foreseen,
       of: a-ferry,
       kind: crushing,
+      tags: [vehicles],
       text: "{who} {reaches|reach} the lifeboat as it swings out, and {is|are} between it and the hull when it swings back.",
+      veiled: "{who} very nearly {who: gets|get} away.",
     }
   - {
       id: a-ferry-turn,
@@ -109,7 +115,9 @@ scenes:
       when: stage == "beginning" and told("a-ferry"),
       picture: ferry dusk rain,
       cast: { seer: seer },
+      tags: [drowning, vehicles],
       text: "From the quay it is a row of lit windows getting smaller. The row tilts. It takes ninety seconds, and no sound of it reaches the shore. When there is nothing left to look at, the others look at {seer}.",
+      veiled: "It happens out on the estuary, just as it was foreseen, and the others look at {seer}.",
     }
 
   - id: a-tower
@@ -145,7 +153,9 @@ scenes:
       at: foreseen,
       of: a-tower,
       kind: falling,
+      tags: [heights],
       text: "The pane behind {who} leaves its frame in one piece, and the chair follows it.",
+      veiled: "It finds {who} still at the table.",
     }
   - {
       id: a-tower-2,
@@ -196,7 +206,7 @@ scenes:
       at: foreseen,
       of: a-tower,
       kind: water,
-      tags: [drowning],
+      tags: [drowning, confinement],
       text: "The roof tank splits over the stairwell, and fills the landing where {who} {lies|lie} pinned.",
       veiled: "For {who} it ends on a landing of the stairs.",
     }
@@ -205,7 +215,9 @@ scenes:
       at: foreseen,
       of: a-tower,
       kind: falling,
+      tags: [heights],
       text: "{who} {gets|get} the last place in the lift. The doors close, and the numbers go by too fast to read.",
+      veiled: "{who} {gets|get} the last place in the lift, and it is no escape.",
     }
   - {
       id: a-tower-10,
@@ -254,7 +266,9 @@ scenes:
       at: foreseen,
       of: a-stand,
       kind: falling,
+      tags: [heights],
       text: "The back row goes first, all in a line. {who} still {has|have} both arms in the air.",
+      veiled: "It takes {who} in the middle of a cheer.",
     }
   - {
       id: a-stand-2,
@@ -268,7 +282,9 @@ scenes:
       at: foreseen,
       of: a-stand,
       kind: choking,
+      tags: [confinement],
       text: "{who} {reaches|reach} the gate early. It opens inward, and everybody else is coming.",
+      veiled: "{who} {gets|get} as far as the gate.",
     }
   - {
       id: a-stand-4,
@@ -314,7 +330,9 @@ scenes:
       at: foreseen,
       of: a-stand,
       kind: crushing,
+      tags: [confinement],
       text: "{who} {is|are} found alive, and {talks|talk} to the rescuers until the slab shifts.",
+      veiled: "The rescuers come for {who}, and are not in time.",
     }
   - {
       id: a-stand-10,
@@ -366,49 +384,61 @@ scenes:
       at: foreseen,
       of: a-cable,
       kind: falling,
+      tags: [heights, vehicles],
       text: "The door slides open at the first pylon. {who} had been leaning on it.",
+      veiled: "For {who} it is over at the first pylon.",
     }
   - {
       id: a-cable-2,
       at: foreseen,
       of: a-cable,
       kind: cutting,
+      tags: [vehicles],
       text: "The loose end of the cable catches up with the cabin, and goes through the corner where {who} {is|are} crouching.",
+      veiled: "{who} {crouches|crouch} in a corner, and it is the wrong one.",
     }
   - {
       id: a-cable-3,
       at: foreseen,
       of: a-cable,
       kind: crushing,
+      tags: [vehicles],
       text: "The wheels and their carriage, two tons of them, come through the roof on to {who}.",
+      veiled: "For {who} it is very sudden.",
     }
   - {
       id: a-cable-4,
       at: foreseen,
       of: a-cable,
       kind: impact,
+      tags: [heights, vehicles],
       text: "{who} {is|are} at the downhill window, and {sees|see} the pylon coming for a long time.",
+      veiled: "{who} {sees|see} the end coming.",
     }
   - {
       id: a-cable-5,
       at: foreseen,
       of: a-cable,
       kind: current,
+      tags: [vehicles],
       text: "The wreck drags across the power line. {who} {has|have} never let go of the pole.",
+      veiled: "{who} {holds|hold} on to the last, and it does not help.",
     }
   - {
       id: a-cable-6,
       at: foreseen,
       of: a-cable,
       kind: choking,
+      tags: [confinement, drowning],
       text: "{who} {is|are} thrown clear into deep snow, head down, ten feet from the path.",
+      veiled: "{who} {is|are} found in the spring, ten feet from the path.",
     }
   - {
       id: a-cable-7,
       at: foreseen,
       of: a-cable,
       kind: water,
-      tags: [drowning],
+      tags: [drowning, heights, confinement],
       text: "{who} {jumps|jump} for the reservoir, and {judges|judge} it perfectly. The ice closes again.",
       veiled: "{who} {takes|take} a chance on the reservoir, and it does not save {who.them}.",
     }
@@ -426,14 +456,18 @@ scenes:
       at: foreseen,
       of: a-cable,
       kind: falling,
+      tags: [heights],
       text: "{who} {holds|hold} a stranger’s wrist for nearly a minute. It is the stranger who cannot hold on.",
+      veiled: "A stranger tries to save {who}, and cannot.",
     }
   - {
       id: a-cable-10,
       at: foreseen,
       of: a-cable,
       kind: impact,
+      tags: [vehicles],
       text: "{who} {walks|walk} downhill for help, along the line that the other cabin is taking.",
+      veiled: "{who} {sets|set} off for help, and {who: does|do} not get there.",
     }
   - {
       id: a-cable-turn,
@@ -441,7 +475,9 @@ scenes:
       when: stage == "beginning" and told("a-cable"),
       picture: cable-car day snow,
       cast: { seer: seer },
+      tags: [heights, vehicles],
       text: "The cabin goes up into the cloud. For six minutes the great wheel turns, and {seer} {is|are} called a number of things. Then the wheel stops, and the cable comes sliding down out of the sky with nothing on it.",
+      veiled: "For six minutes {seer} {is|are} called a number of things, and then it is plain that the warning was true.",
     }
 
   - id: a-gala
@@ -505,7 +541,9 @@ scenes:
       at: foreseen,
       of: a-gala,
       kind: falling,
+      tags: [heights],
       text: "{who} {follows|follow} the green sign through a door. The outside staircase is being delivered on Monday.",
+      veiled: "{who} {follows|follow} the green sign, and it is no way out.",
     }
   - {
       id: a-gala-6,
@@ -542,7 +580,9 @@ scenes:
       at: foreseen,
       of: a-gala,
       kind: falling,
+      tags: [heights],
       text: "The aisle opens on three floors of cellars. {who} {is|are} running too fast to stop.",
+      veiled: "{who} never {who: reaches|reach} the end of the aisle.",
     }
   - {
       id: a-gala-turn,
@@ -593,7 +633,9 @@ scenes:
       at: foreseen,
       of: a-pier,
       kind: falling,
+      tags: [heights],
       text: "{who} {runs|run} for the shore in the dark. Sixty yards of the way are missing.",
+      veiled: "{who} {runs|run} for the shore, and never {who: reaches|reach} it.",
     }
   - {
       id: a-pier-3,
@@ -630,7 +672,9 @@ scenes:
       at: foreseen,
       of: a-pier,
       kind: choking,
+      tags: [confinement],
       text: "The awning wraps {who} from head to foot, and the wind pulls it tight.",
+      veiled: "The awning is the end of {who}.",
     }
   - {
       id: a-pier-8,
@@ -697,28 +741,36 @@ scenes:
       at: foreseen,
       of: a-sleeper,
       kind: impact,
+      tags: [vehicles],
       text: "{who} {is|are} in the aisle with two teas, and {goes|go} on at ninety miles an hour.",
+      veiled: "It finds {who} on the way back with two teas.",
     }
   - {
       id: a-sleeper-2,
       at: foreseen,
       of: a-sleeper,
       kind: crushing,
+      tags: [vehicles],
       text: "The carriage behind comes in at the end door, as far as {who.s} table.",
+      veiled: "{who} never {who: leaves|leave} the table.",
     }
   - {
       id: a-sleeper-3,
       at: foreseen,
       of: a-sleeper,
       kind: choking,
+      tags: [confinement, drowning],
       text: "The hillside pours in at the window, quite softly, and covers {who}.",
+      veiled: "For {who} it ends quietly, by the window.",
     }
   - {
       id: a-sleeper-4,
       at: foreseen,
       of: a-sleeper,
       kind: cutting,
+      tags: [vehicles],
       text: "A rail comes up through the floor, curling, and finds {who}.",
+      veiled: "For {who} it is over at once.",
     }
   - {
       id: a-sleeper-5,
@@ -741,7 +793,7 @@ scenes:
       at: foreseen,
       of: a-sleeper,
       kind: water,
-      tags: [drowning],
+      tags: [drowning, confinement],
       text: "The ditch is only two feet deep. The luggage rack keeps {who} at the bottom of it.",
       veiled: "{who} {is|are} found afterwards, with the luggage.",
     }
@@ -750,14 +802,18 @@ scenes:
       at: foreseen,
       of: a-sleeper,
       kind: falling,
+      tags: [heights, vehicles],
       text: "The carriage comes to rest on end, and {who}, at the top, cannot hold the seat for ever.",
+      veiled: "{who} {lasts|last} a little longer than most.",
     }
   - {
       id: a-sleeper-9,
       at: foreseen,
       of: a-sleeper,
       kind: impact,
+      tags: [vehicles],
       text: "{who} {runs|run} up the other line, waving a red jumper. The goods train does see it.",
+      veiled: "{who} {dies|die} trying to give a warning.",
     }
   - {
       id: a-sleeper-10,
@@ -799,6 +855,7 @@ scenes:
       id: a-echo-falling,
       at: echo,
       kind: falling,
+      tags: [heights],
       text: "In the vision {who} fell with one hand open, just like that.",
     }
   - {

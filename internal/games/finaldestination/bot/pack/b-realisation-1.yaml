@@ -105,30 +105,32 @@ scenes:
     at: beat
     of: b-car-wash
     beat: 3
+    tags: [drowning, confinement]
     text: "Both shutters come down for the night. Everyone ducks out under one or the other, except {who}, who {who: has|have} stepped on a chamois. Then the machine delivers the Ultimate: a year’s foam, cherry scented, chest high and climbing."
+    veiled: "The machine begins its Ultimate programme, and {who} {is|are} still in the bay."
     choices:
       - {
           id: lift,
           label: "Get both hands under the shutter",
           for: helper,
           skill: strength,
-          pass: "{actor} {raises|raise} it a foot, and {who} {comes|come} out with the suds, on one side, whooping.",
-          fail: "It lifts an inch and settles back. Foam squeezes out over {actor.s} shoes.",
+          pass: [{text: "{actor} {raises|raise} it a foot, and {who} {comes|come} out with the suds, on one side, whooping.", veiled: "{actor} {raises|raise} the shutter, and {who} {is|are} safe."}],
+          fail: [{text: "It lifts an inch and settles back. Foam squeezes out over {actor.s} shoes.", veiled: "The shutter is too heavy for {actor}."}],
         }
       - {
           id: pin,
           label: "Feel through the slats for the release pin",
           skill: dexterity,
-          pass: "{actor} {finds|find} the ring and {twists|twist}. The shutter rattles up and a pink wall leans out over the forecourt.",
-          fail: "The ring is there, and soapy, and slides off {actor.s} finger every time.",
+          pass: [{text: "{actor} {finds|find} the ring and {twists|twist}. The shutter rattles up and a pink wall leans out over the forecourt.", veiled: "{actor} {finds|find} the pin, and it is over."}],
+          fail: [{text: "The ring is there, and soapy, and slides off {actor.s} finger every time.", veiled: "The pin slips away from {actor} every time."}],
         }
       - {
           id: climb,
           label: "Scramble up the side brush",
           for: self,
           skill: speed,
-          pass: "{who} {gets|get} to the top, and {breathes|breathe} the three inches under the roof until the rinse.",
-          fail: "{who} {is|are} halfway up when the brush starts to turn.",
+          pass: [{text: "{who} {gets|get} to the top, and {breathes|breathe} the three inches under the roof until the rinse.", veiled: "{who} {gets|get} to a safe place, and {who: waits|wait} for the programme to end."}],
+          fail: [{text: "{who} {is|are} halfway up when the brush starts to turn.", veiled: "The brush is no help to {who}."}],
         }
     injury: soaped lungs
     score: strength
@@ -353,31 +355,33 @@ scenes:
     of: b-dentist
     holds: fast
     beat: 3
+    tags: [drowning]
     text: "The dentist’s stool has been set rolling in all this, and it takes {who} behind the knees, into the chair. The chair tips back until {who.their} head is lower than {who.their} feet. Off the tray above slides a full bowl of pink impression paste, the kind that sets in twenty seconds."
+    veiled: "{who} {lands|land} in the dentist’s chair and upsets the tray, and there are twenty seconds to put it right."
     choices:
       - {
           id: scoop,
           label: "Hook it out of {who.s} mouth",
           for: helper,
           skill: dexterity,
-          pass: "{actor} {gets|get} two fingers behind it and {draws|draw} it out whole: every tooth, perfect.",
-          fail: "{actor} {gets|get} hold of an edge, and the edge tears off like chewing gum.",
+          pass: [{text: "{actor} {gets|get} two fingers behind it and {draws|draw} it out whole: every tooth, perfect.", veiled: "{actor} {is|are} quick, and {who} {is|are} all right."}],
+          fail: [{text: "{actor} {gets|get} hold of an edge, and the edge tears off like chewing gum.", veiled: "{actor} cannot get a proper hold."}],
         }
       - {
           id: pedal,
           label: "Get a foot to the pedal",
           skill: speed,
           thing: Foot pedal,
-          pass: "{actor} {stamps|stamp}, and the chair sits up so smartly that the paste hits the far wall.",
-          fail: "There are four pedals. {actor} {finds|find} the one that goes further back.",
+          pass: [{text: "{actor} {stamps|stamp}, and the chair sits up so smartly that the paste hits the far wall.", veiled: "{actor} {finds|find} the pedal, and the danger is past."}],
+          fail: [{text: "There are four pedals. {actor} {finds|find} the one that goes further back.", veiled: "{actor} {treads|tread} on the wrong pedal."}],
         }
       - {
           id: roll,
           label: "Heave yourself over the armrest",
           for: self,
           skill: strength,
-          pass: "{who} {lands|land} on all fours, and the jolt brings it out on the lino like a dropped blancmange.",
-          fail: "The chair is shaped to stop exactly that. {who} {sinks|sink} back into it.",
+          pass: [{text: "{who} {lands|land} on all fours, and the jolt brings it out on the lino like a dropped blancmange.", veiled: "{who} {rolls|roll} out of the chair, none the worse."}],
+          fail: [{text: "The chair is shaped to stop exactly that. {who} {sinks|sink} back into it.", veiled: "The armrest is too much for {who}."}],
         }
     injury: torn throat
     score: strength
@@ -667,31 +671,33 @@ scenes:
     glimpse: "a whale that licks the floor"
     sense: smell
     start: "There is exhaust in the cold air, and no engine ought to be running."
+    tags: [vehicles]
     text: "The resurfacer comes out with nobody in the seat, laying a perfect wet stripe. It has a screw along the front for eating ice. {who} {turns|turn} to run, and {runs|run}, and {stays|stay} in the same place."
+    veiled: "Something comes out through the far gate, and {who} can get no grip on the ice."
     choices:
       - {
           id: curl,
           label: "Send {who} sliding like a curling stone",
           for: helper,
           skill: dexterity,
-          pass: "{actor} {sets|set} a heel against the boards and {shoves|shove}. {who} {revolves|revolve} gently out of its path.",
-          fail: "{actor} {shoves|shove}, and it is {actor} who {actor: goes|go} backwards.",
+          pass: [{text: "{actor} {sets|set} a heel against the boards and {shoves|shove}. {who} {revolves|revolve} gently out of its path.", veiled: "{actor} {sends|send} {who} sliding to safety."}],
+          fail: [{text: "{actor} {shoves|shove}, and it is {actor} who {actor: goes|go} backwards.", veiled: "{actor.s} shove does not move {who} at all."}],
         }
       - {
           id: net,
           label: "Push the goal into its jaws",
           skill: strength,
           thing: Goal net,
-          pass: "It swallows the net from {actor.s} hands, gags on the frame, and slews off into the barrier.",
-          fail: "{actor} {pushes|push}, and {learns|learn} that the goal is pegged.",
+          pass: [{text: "It swallows the net from {actor.s} hands, gags on the frame, and slews off into the barrier.", veiled: "{actor} {gets|get} the goal in the way, and that is the end of it."}],
+          fail: [{text: "{actor} {pushes|push}, and {learns|learn} that the goal is pegged.", veiled: "The goal will not move for {actor}."}],
         }
       - {
           id: keys,
           label: "Use your keys as ice picks",
           for: self,
           skill: dexterity,
-          pass: "{who} {claws|claw} a yard sideways, and it polishes the place.",
-          fail: "The keys skitter off ahead, and it eats those first.",
+          pass: [{text: "{who} {claws|claw} a yard sideways, and it polishes the place.", veiled: "{who} {gains|gain} a yard, and a yard is enough."}],
+          fail: [{text: "The keys skitter off ahead, and it eats those first.", veiled: "The keys get away from {who}."}],
         }
     harm: [gore]
     injury: ruined ankle

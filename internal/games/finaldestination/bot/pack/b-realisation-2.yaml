@@ -56,31 +56,33 @@ scenes:
     beat: 2
     thing: Strapping machine
     glimpse: "a hoop that hugs"
+    tags: [confinement]
     text: "Jolted, the strapping machine wakes and looks for a bundle. {who} {has|have} backed into its arch. A blue band whips round {who.their} chest and welds itself shut, then a second, and the dial that sets the tension begins to creep."
+    veiled: "The strapping machine wakes, and mistakes {who} for its next job."
     choices:
       - {
           id: cut,
           label: "Saw through the bands with a key",
           for: helper,
           skill: dexterity,
-          pass: "They part with two cracks, and {who} {takes|take} a breath that {actor} can hear across the room.",
-          fail: "{actor} {gets|get} through one. The machine adds two more.",
+          pass: [{text: "They part with two cracks, and {who} {takes|take} a breath that {actor} can hear across the room.", veiled: "{actor.s} key does the trick, and {who} {steps|step} away."}],
+          fail: [{text: "{actor} {gets|get} through one. The machine adds two more.", veiled: "The machine is quicker than {actor}."}],
         }
       - {
           id: plug,
           label: "Rip its cable out of the floor",
           skill: strength,
           price: "It shares a circuit with the guards on the press.",
-          pass: "{actor} {hooks|hook} it and {heaves|heave}. The dial drops back, and so does the safety gate on the press.",
-          fail: "It is armoured cable. {actor} only {drags|drag} the machine a little nearer.",
+          pass: [{text: "{actor} {hooks|hook} it and {heaves|heave}. The dial drops back, and so does the safety gate on the press.", veiled: "{actor} {stops|stop} the machine, and the safety gate on the press stops with it."}],
+          fail: [{text: "It is armoured cable. {actor} only {drags|drag} the machine a little nearer.", veiled: "The cable is too tough for {actor}."}],
         }
       - {
           id: slip,
           label: "Breathe right out and slide down",
           for: self,
           skill: dexterity,
-          pass: "{who} {drops|drop} out of the bottom, and it ties up an empty jacket very small.",
-          fail: "{who} {breathes|breathe} out, and it takes up the slack.",
+          pass: [{text: "{who} {drops|drop} out of the bottom, and it ties up an empty jacket very small.", veiled: "{who} {gets|get} away, without a jacket."}],
+          fail: [{text: "{who} {breathes|breathe} out, and it takes up the slack.", veiled: "It does {who} no good."}],
         }
     injury: stove ribs
     score: strength
@@ -224,31 +226,33 @@ scenes:
     of: b-tip
     holds: fast
     beat: 3
+    tags: [confinement]
     text: "Let go, the magnet swings back and takes away the railing of the platform. {who} {goes|go} with it, down six feet into the compactor, on to a heap of split bags. A sensor notes that there is a load. The end wall starts to move."
+    veiled: "The magnet swings back, and knocks {who} into the way of the compactor."
     choices:
       - {
           id: reach,
           label: "Lie on the edge and reach down",
           for: helper,
           skill: speed,
-          pass: "{actor} {gets|get} both wrists. {who} {comes|come} up the side as the walls meet, less one shoe.",
-          fail: "{their} fingers hook, but each time {who} {pushes|push} upward the bags sink.",
+          pass: [{text: "{actor} {gets|get} both wrists. {who} {comes|come} up the side as the walls meet, less one shoe.", veiled: "{actor} {gets|get} {who} clear, less one shoe."}],
+          fail: [{text: "{their} fingers hook, but each time {who} {pushes|push} upward the bags sink.", veiled: "{actor} cannot keep hold of {who}."}],
         }
       - {
           id: bed,
           label: "Jam the bedstead across the ram",
           skill: strength,
           thing: Bedstead,
-          pass: "{actor} {drops|drop} it in lengthways. It is Victorian, and the compactor blows a hose.",
-          fail: "{actor} {gets|get} it in crooked, and it folds up like a deckchair.",
+          pass: [{text: "{actor} {drops|drop} it in lengthways. It is Victorian, and the compactor blows a hose.", veiled: "{actor.s} bedstead is too much for the machine."}],
+          fail: [{text: "{actor} {gets|get} it in crooked, and it folds up like a deckchair.", veiled: "{actor.s} bedstead goes in crooked, and is no use."}],
         }
       - {
           id: ride,
           label: "Run up the heap as it rises",
           for: self,
           skill: speed,
-          pass: "The rubbish climbs as it is squeezed, and {who} {steps|step} off the top like someone leaving an escalator.",
-          fail: "{who.s} leg goes into a bag, up to the thigh.",
+          pass: [{text: "The rubbish climbs as it is squeezed, and {who} {steps|step} off the top like someone leaving an escalator.", veiled: "{who} {scrambles|scramble} up the heap and away."}],
+          fail: [{text: "{who.s} leg goes into a bag, up to the thigh.", veiled: "The heap gives {who} no footing."}],
         }
     injury: crushed hip
     score: speed
@@ -745,6 +749,7 @@ scenes:
     at: beat
     of: b-saleroom
     beat: 3
+    tags: [confinement]
     text:
       - { when: way == "bath" and not failed, text: "The weight hits the boss in the middle of the sabres." }
       - {
@@ -752,30 +757,31 @@ scenes:
           text: "The clock gives one last heave, the cord parts, and the weight hits the boss in the middle of the sabres.",
         }
       - "The whole sun starts to turn on its bolt, and at the bottom of each turn it lets go of a ray. They are sticking in the floor in a row, a pace apart. {who} {is|are} wedged between two sideboards, four paces along."
+    veiled: "The sabres are dropping off the wall one by one, and each lands a pace nearer to {who}."
     choices:
       - {
           id: shift,
           label: "Drag a sideboard away",
           for: helper,
           skill: strength,
-          pass: "{actor} {shifts|shift} it a foot, with all its china, and {who} {spills|spill} out as the gap is filled.",
-          fail: "{actor} {pulls|pull} on the handles, and {gets|get} two drawers.",
+          pass: [{text: "{actor} {shifts|shift} it a foot, with all its china, and {who} {spills|spill} out as the gap is filled.", veiled: "{actor} {shifts|shift} a sideboard, and {who} {is|are} clear in time."}],
+          fail: [{text: "{actor} {pulls|pull} on the handles, and {gets|get} two drawers.", veiled: "{actor} {comes|come} away with two drawers."}],
         }
       - {
           id: steps,
           label: "Run the library steps into the wheel",
           skill: dexterity,
           thing: Library steps,
-          pass: "{actor} {sets|set} them rolling true. The spokes bite on the top tread, and the last sabre hangs there, nodding.",
-          fail: "{actor.s} push is a shade hard, and they pass through between two blades.",
+          pass: [{text: "{actor} {sets|set} them rolling true. The spokes bite on the top tread, and the last sabre hangs there, nodding.", veiled: "{actor.s} aim is true, and the last sabre stays where it is."}],
+          fail: [{text: "{actor.s} push is a shade hard, and they pass through between two blades.", veiled: "{actor} {pushes|push} the steps a shade too hard."}],
         }
       - {
           id: lever,
           label: "Press down on both sideboards and vault",
           for: self,
           skill: strength,
-          pass: "{who} {comes|come} up out of the gap, and the blade has to make do with a shoe.",
-          fail: "They have been beautifully polished.",
+          pass: [{text: "{who} {comes|come} up out of the gap, and the blade has to make do with a shoe.", veiled: "{who} {vaults|vault} clear, and {who: loses|lose} only a shoe."}],
+          fail: [{text: "They have been beautifully polished.", veiled: "{who.s} hands slip on the polish."}],
         }
     harm: [gore]
     injury: stiff wrist

@@ -92,6 +92,7 @@ scenes:
     at: beat
     of: b-property-store
     beat: 3
+    tags: [confinement]
     text:
       - { when: way == "stool" and not failed, text: "The wheel spins, and the shelves begin to roll." }
       - {
@@ -106,30 +107,31 @@ scenes:
           when: not who.spared,
           text: "They are geared so that one finger can move four tons. {who} {has|have} gone in between two of them for cover, right to the end, and {is|are} next to an empty box with today’s date on it.",
         }
+    veiled: "The shelves have started to roll, and {who} {has|have} picked the wrong place to take cover."
     choices:
       - {
           id: wheel,
           label: "Hold the wheel",
           for: helper,
           skill: strength,
-          pass: "It lifts {actor} on to tiptoe, and stops. {who} {comes|come} out sideways.",
-          fail: "The spokes go through {actor.s} hands like a stick along railings.",
+          pass: [{text: "It lifts {actor} on to tiptoe, and stops. {who} {comes|come} out sideways.", veiled: "{actor} {stops|stop} the wheel, and {who} {walks|walk} away."}],
+          fail: [{text: "The spokes go through {actor.s} hands like a stick along railings.", veiled: "The wheel is too strong for {actor}."}],
         }
       - {
           id: safe,
           label: "Topple the safe on to the track",
           skill: speed,
           thing: Stolen safe,
-          pass: "{actor} {rocks|rock} it twice and over it goes. The shelves close on it, and open it at last.",
-          fail: "{actor} {drops|drop} it neatly between the rails, where it is in nobody’s way.",
+          pass: [{text: "{actor} {rocks|rock} it twice and over it goes. The shelves close on it, and open it at last.", veiled: "{actor} {topples|topple} the safe, and the shelves stop."}],
+          fail: [{text: "{actor} {drops|drop} it neatly between the rails, where it is in nobody’s way.", veiled: "{actor} {drops|drop} the safe in the wrong place."}],
         }
       - {
           id: shelf,
           label: "Pull out the box and take its place",
           for: self,
           skill: dexterity,
-          pass: "{who} {lies|lie} on the shelf with knees drawn up, correctly filed, as the gap shuts.",
-          fail: "The box sticks. It has been tied to the shelf with pink tape.",
+          pass: [{text: "{who} {lies|lie} on the shelf with knees drawn up, correctly filed, as the gap shuts.", veiled: "{who} {finds|find} a safe spot in time."}],
+          fail: [{text: "The box sticks. It has been tied to the shelf with pink tape.", veiled: "The box will not move for {who}."}],
         }
     injury: crushed chest
     score: strength
@@ -283,31 +285,33 @@ scenes:
     glimpse: "a zoo with nothing in it"
     sense: hearing
     start: "A little electric tug has begun to beep, as it does when somebody is driving."
+    tags: [vehicles]
     text: "A parcel has dropped on the pedal of the tug. It sets off with nine loaded cages behind it and takes the corner well. The last cage swings out like the end of a whip, towards {who}. {who.they} {is|are} ringing the bell for attention."
+    veiled: "A load of mail has got loose, and {who} {is|are} in its way, ringing the bell for attention."
     choices:
       - {
           id: hatch,
           label: "Bundle {who} through the hatch",
           for: helper,
           skill: speed,
-          pass: "{actor} {posts|post} {who} head first. The cage takes away the counter, and the bell.",
-          fail: "{actor} {gets|get} {who} in as far as the hips. It is meant for small packets.",
+          pass: [{text: "{actor} {posts|post} {who} head first. The cage takes away the counter, and the bell.", veiled: "{actor} {gets|get} {who} through the hatch in time."}],
+          fail: [{text: "{actor} {gets|get} {who} in as far as the hips. It is meant for small packets.", veiled: "The hatch is no use to {who}."}],
         }
       - {
           id: broom,
           label: "Poke the parcel off the pedal",
           skill: dexterity,
           thing: Long broom,
-          pass: "{actor} {gets|get} it with the tip of the broom. The cages run into one another and lie down.",
-          fail: "{actor} {turns|turn} it over, on to its heavier side.",
+          pass: [{text: "{actor} {gets|get} it with the tip of the broom. The cages run into one another and lie down.", veiled: "{actor} {knocks|knock} the parcel away, and everything stops."}],
+          fail: [{text: "{actor} {turns|turn} it over, on to its heavier side.", veiled: "{actor.s} broom only makes it worse."}],
         }
       - {
           id: between,
           label: "Step in between two cages",
           for: self,
           skill: speed,
-          pass: "{who} {stands|stand} on the coupling, {goes|go} once round the building, and {gets|get} off.",
-          fail: "{who} {lets|let} one gap go, in hope of a better.",
+          pass: [{text: "{who} {stands|stand} on the coupling, {goes|go} once round the building, and {gets|get} off.", veiled: "{who} {times|time} it well, and {who: comes|come} to no harm."}],
+          fail: [{text: "{who} {lets|let} one gap go, in hope of a better.", veiled: "{who} {waits|wait} too long for a better chance."}],
         }
     injury: crushed toes
     score: speed
@@ -389,6 +393,7 @@ scenes:
           pass: "It all goes over {who} like a waterfall. The packet, when opened, has nothing in it.",
           fail: "{who} {stops|stop} to read the postmark.",
         }
+    harm: [confinement]
     injury: cracked vertebra
     score: strength
     wound: "Somebody’s dumb-bells arrive, across {who.s} back."

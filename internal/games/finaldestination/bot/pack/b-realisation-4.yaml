@@ -194,7 +194,9 @@ scenes:
     beat: 2
     thing: Chlorine drums
     glimpse: "two cousins who must never meet"
+    tags: [confinement]
     text: "Something has holed two drums in the plant room, and their puddles have met. What comes out of the door is yellow-green and keeps low. It has rolled along the side as far as the changing cubicles, and {who} {has|have} just got into one and bolted it."
+    veiled: "Something poisonous is drifting out of the plant room, and it will reach {who} first."
     choices:
       - {
           id: fetch,
@@ -203,8 +205,8 @@ scenes:
           skill: strength,
           odds: hard,
           risk: actor,
-          pass: "{actor} {goes|go} through it at the second try, and {actor: brings|bring} {who} out under a wet towel.",
-          fail: "The door gives, and {who} {is|are} out and away. {actor} {has|have} to breathe in.",
+          pass: [{text: "{actor} {goes|go} through it at the second try, and {actor: brings|bring} {who} out under a wet towel.", veiled: "{actor} {brings|bring} {who} away under a wet towel."}],
+          fail: [{text: "The door gives, and {who} {is|are} out and away. {actor} {has|have} to breathe in.", veiled: "{who} {gets|get} away, and it reaches {actor} instead."}],
         }
       - {
           id: skylight,
@@ -212,16 +214,16 @@ scenes:
           skill: dexterity,
           thing: Rescue pole,
           price: "The frame is rotten, and will fall.",
-          pass: "{actor} {gets|get} the ring first time. The cloud stands up and leaves, and the frame drops on a switch.",
-          fail: "The pole is twelve feet long and {actor.s} eyes are streaming.",
+          pass: [{text: "{actor} {gets|get} the ring first time. The cloud stands up and leaves, and the frame drops on a switch.", veiled: "{actor} {opens|open} the skylight and the air clears, but the frame drops on a switch."}],
+          fail: [{text: "The pole is twelve feet long and {actor.s} eyes are streaming.", veiled: "{actor} cannot see to aim the pole."}],
         }
       - {
           id: over,
           label: "Go over the tops of the cubicles",
           for: self,
           skill: strength,
-          pass: "{who} {crosses|cross} six partitions with the stuff lapping below.",
-          fail: "The coat hook will not take {who.s} weight.",
+          pass: [{text: "{who} {crosses|cross} six partitions with the stuff lapping below.", veiled: "{who} {gets|get} clear ahead of it."}],
+          fail: [{text: "The coat hook will not take {who.s} weight.", veiled: "The coat hook is no help to {who}."}],
         }
     injury: bleached nose
     score: smell
@@ -233,7 +235,7 @@ scenes:
     of: b-baths
     holds: fast
     beat: 3
-    tags: [drowning]
+    tags: [drowning, confinement]
     text:
       - { when: way == "skylight" and not failed, text: "It is the switch for the pool cover." }
       - { when: way != "skylight" or failed, text: "The fumes have eaten through the switch for the pool cover." }
@@ -290,31 +292,33 @@ scenes:
     glimpse: "a canyon made of yesterdays"
     sense: hearing
     start: "All down the hall there is a whisper, like pages being turned."
+    tags: [confinement]
     text: "The old woman marked every accident in thirty years with a slip of paper. {who} {sees|see} a slip with {disaster} written on it, in a stack that is far too old, and {pulls|pull}. Both walls of the passage lean in."
+    veiled: "{who} {pulls|pull} one newspaper from the stacks in the hall, and it is the wrong one to pull."
     choices:
       - {
           id: back,
           label: "Haul {who} back on to the doorstep",
           for: helper,
           skill: speed,
-          pass: "{actor} and {who} go down the step together, and the nineties come out after {them}.",
-          fail: "{actor} {wades|wade} in, but the floor is already sliding with colour supplements.",
+          pass: [{text: "{actor} and {who} go down the step together, and the nineties come out after {them}.", veiled: "{actor} {gets|get} {who} back to the doorstep."}],
+          fail: [{text: "{actor} {wades|wade} in, but the floor is already sliding with colour supplements.", veiled: "{actor} cannot reach {who} in time."}],
         }
       - {
           id: frame,
           label: "Jam the walking frame between the stacks",
           skill: strength,
           thing: Walking frame,
-          pass: "{actor} {wedges|wedge} it overhead. It makes an arch, and the years pour round it.",
-          fail: "It is the folding kind, and {actor} {has|have} a thumb on the catch.",
+          pass: [{text: "{actor} {wedges|wedge} it overhead. It makes an arch, and the years pour round it.", veiled: "{actor} {sets|set} the frame in place, and it holds."}],
+          fail: [{text: "It is the folding kind, and {actor} {has|have} a thumb on the catch.", veiled: "The frame folds in {actor.s} hands."}],
         }
       - {
           id: replace,
           label: "Slide it back exactly where it was",
           for: self,
           skill: dexterity,
-          pass: "{who} {eases|ease} it home. The walls stand, considering, and only the top yard comes down.",
-          fail: "It will not go. There is something else in its place.",
+          pass: [{text: "{who} {eases|ease} it home. The walls stand, considering, and only the top yard comes down.", veiled: "{who} {puts|put} it back, and little comes of it."}],
+          fail: [{text: "It will not go. There is something else in its place.", veiled: "It will not go back for {who}."}],
         }
     injury: bent back
     score: strength
@@ -363,34 +367,36 @@ scenes:
     at: beat
     of: b-clearing
     beat: 3
+    tags: [heights]
     text:
       - { when: way == "key" and not failed, text: "The shudder drops the loft hatch." }
       - { when: way != "key" or failed, text: "The blow drops the loft hatch." }
       - "The old woman’s notebooks are up there, in plain sight, and {who} {is|are} on the ladder, and will not be told. It stands at the head of the stairwell. At the top rung, its feet begin to slide, and it leans out slowly over the banister and the tiles of the hall."
+    veiled: "{who} {goes|go} after the old woman’s notebooks, and the ladder is not to be trusted."
     choices:
       - {
           id: foot,
           label: "Jump on the bottom rung",
           for: helper,
           skill: strength,
-          pass: "{actor} {hangs|hang} on it until it sinks back. {who} {comes|come} down with one notebook. It is blank.",
-          fail: "It lifts {actor} off the carpet like the light end of a seesaw.",
+          pass: [{text: "{actor} {hangs|hang} on it until it sinks back. {who} {comes|come} down with one notebook. It is blank.", veiled: "{actor} {steadies|steady} the ladder. The one notebook that {who} {has|have} saved is blank."}],
+          fail: [{text: "It lifts {actor} off the carpet like the light end of a seesaw.", veiled: "{actor} {is|are} not heavy enough to steady it."}],
         }
       - {
           id: line,
           label: "Whip the washing line round the newel",
           skill: dexterity,
           thing: Washing line,
-          pass: "It runs past the ladder, and {actor} {gets|get} a hitch on both. Everything stops at a slant, dropping pegs.",
-          fail: "{actor.s} knot holds. The line is thirty years old.",
+          pass: [{text: "It runs past the ladder, and {actor} {gets|get} a hitch on both. Everything stops at a slant, dropping pegs.", veiled: "{actor} {ties|tie} the ladder off, and it holds."}],
+          fail: [{text: "{actor.s} knot holds. The line is thirty years old.", veiled: "The line is too old to hold for {actor}."}],
         }
       - {
           id: jump,
           label: "Jump for the landing",
           for: self,
           skill: speed,
-          pass: "{who} {hits|hit} the banister with both arms over it, and the ladder goes down alone.",
-          fail: "{who} {waits|wait} one moment, to get the notebook.",
+          pass: [{text: "{who} {hits|hit} the banister with both arms over it, and the ladder goes down alone.", veiled: "{who} {reaches|reach} the landing safely."}],
+          fail: [{text: "{who} {waits|wait} one moment, to get the notebook.", veiled: "{who} {waits|wait} a moment too long."}],
         }
     injury: broken hip
     score: speed
@@ -454,7 +460,9 @@ scenes:
     beat: 2
     thing: Balance beam
     glimpse: "a piebald arm sweeping crumbs"
+    tags: [heights]
     text: "Water has got behind the old gate, and it starts to open by itself. Its beam is a whole oak tree, waist high, and it comes round over the cobbles at a walking pace. It is herding {who} backwards to the edge of the empty chamber."
+    veiled: "The old gate opens by itself, and its great beam comes round at {who}."
     choices:
       - {
           id: heave,
@@ -463,8 +471,8 @@ scenes:
           skill: strength,
           odds: hard,
           risk: actor,
-          pass: "{actor} {finds|find} the ridges that were laid for heels, and {stops|stop} it with a boot’s length left.",
-          fail: "{who} {slips|slip} round the end while {actor} {holds|hold} it. Then there is nobody to hold it for {actor}.",
+          pass: [{text: "{actor} {finds|find} the ridges that were laid for heels, and {stops|stop} it with a boot’s length left.", veiled: "{actor} {stops|stop} the beam in time."}],
+          fail: [{text: "{who} {slips|slip} round the end while {actor} {holds|hold} it. Then there is nobody to hold it for {actor}.", veiled: "{who} {gets|get} clear, and that leaves {actor} in its way."}],
         }
       - {
           id: bags,
@@ -472,16 +480,16 @@ scenes:
           skill: strength,
           thing: Sandbags,
           price: "The hoist is standing on that gate’s footing.",
-          pass: "{actor} {lands|land} it in the angle. The gate chews, stops, and jars the leg of the hoist.",
-          fail: "It bursts, and the hinge grinds up {actor.s} sand like pepper.",
+          pass: [{text: "{actor} {lands|land} it in the angle. The gate chews, stops, and jars the leg of the hoist.", veiled: "{actor.s} sandbag stops the gate, and the jolt shakes the hoist."}],
+          fail: [{text: "It bursts, and the hinge grinds up {actor.s} sand like pepper.", veiled: "{actor.s} sandbag bursts, and the beam comes on."}],
         }
       - {
           id: under,
           label: "Drop and let it pass over you",
           for: self,
           skill: speed,
-          pass: "Tar and splinters go by above {who.s} nose.",
-          fail: "{who} {leaves|leave} it one step too late, and there is no ground there to drop on.",
+          pass: [{text: "Tar and splinters go by above {who.s} nose.", veiled: "The beam passes harmlessly over {who}."}],
+          fail: [{text: "{who} {leaves|leave} it one step too late, and there is no ground there to drop on.", veiled: "{who} {leaves|leave} it one step too late."}],
         }
     injury: broken ankle
     score: speed

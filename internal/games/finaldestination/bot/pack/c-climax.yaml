@@ -250,7 +250,7 @@ scenes:
           label: Run the parish chest in alongside,
           skill: speed,
           thing: Parish chest,
-          pass: "The lip of the bell comes down on six centuries of oak, and stays tilted. After a while {who} {crawls|crawl} out from under it.",
+          pass: "The lip of the bell comes down on six centuries of oak, and stays tilted. Beside it, {who} {works|work} the foot loose.",
           fail: "{actor} {gets|get} it moving. It has all the burial registers in it, and stops.",
         }
       - {
@@ -263,7 +263,7 @@ scenes:
         }
     injury: shattered ankle
     score: speed
-    wound: "The rim takes the grating, and what was in it. The rest of {who} is outside."
+    wound: "The rim strikes the far end of the grating, and {who.s} ankle breaks with the jolt."
     death: "It is heard six miles away. Those who were keeping count say that it was one stroke, for {who}, and beautifully clear."
 
   - id: c-pier
@@ -327,6 +327,7 @@ scenes:
     beat: 2
     thing: Planks
     glimpse: piano keys going down alone
+    tags: [heights]
     text:
       - {
           when: way == "chairs" and not failed,
@@ -337,6 +338,7 @@ scenes:
           text: "The carousel walks off its bed and over the side, and takes a leg of the pier along.",
         }
       - "{they} run for the shore. The planks are dropping out behind {them} in order, a little faster than running, and {who} {is|are} at the back."
+    veiled: "The pier is coming apart, so {they} run for the shore, with {who} at the back."
     choices:
       - {
           id: back,
@@ -345,24 +347,24 @@ scenes:
           skill: speed,
           odds: hard,
           risk: actor,
-          pass: "{actor} {tows|tow} {who} on to the iron span with the last plank tipping.",
-          fail: "{actor} {slings|sling} {who} ahead, and so {actor: is|are} the one at the back.",
+          pass: [{text: "{actor} {tows|tow} {who} on to the iron span with the last plank tipping.", veiled: "{actor} {brings|bring} {who} to a sound part of the pier."}],
+          fail: [{text: "{actor} {slings|sling} {who} ahead, and so {actor: is|are} the one at the back.", veiled: "{actor} {sends|send} {who} ahead, and so {actor: is|are} the one at the back."}],
         }
       - {
           id: scope,
           label: Swing the telescope out as a handhold,
           skill: strength,
           thing: Telescope,
-          pass: "It is bolted to the girder. {who} {hangs|hang} from it while the floor goes by, and {is|are} swung in.",
-          fail: "It turns halfway, and wants twenty pence.",
+          pass: [{text: "It is bolted to the girder. {who} {hangs|hang} from it while the floor goes by, and {is|are} swung in.", veiled: "{who} {catches|catch} the telescope, and it holds."}],
+          fail: [{text: "It turns halfway, and wants twenty pence.", veiled: "The telescope does not turn far enough for {who}."}],
         }
       - {
           id: nails,
           label: Run along the line of the nails,
           for: self,
           skill: dexterity,
-          pass: "Where there are nails there is a girder. {who} {finishes|finish} on four inches of rust.",
-          fail: "The line of nails was mended last year, and goes nowhere.",
+          pass: [{text: "Where there are nails there is a girder. {who} {finishes|finish} on four inches of rust.", veiled: "{who} {follows|follow} the nails to safety."}],
+          fail: [{text: "The line of nails was mended last year, and goes nowhere.", veiled: "The nails lead {who} nowhere."}],
         }
     harm: [gore]
     injury: torn hands
@@ -374,15 +376,17 @@ scenes:
     of: c-pier
     holds: fast
     beat: 3
+    tags: [drowning]
     text: "The turnstiles are twenty yards off, and beyond them a chip shop with its lights on. Then the noise of the sea stops, because it has all drawn back. The wave comes over from the side, quite black. When it has gone {who} {is|are} outside the rail, on the wrong end of the backwash, going under."
+    veiled: "Twenty yards from the turnstiles, the storm singles out {who}."
     choices:
       - {
           id: reach,
           label: "Hook a leg through the rail and reach for {who}",
           for: helper,
           skill: strength,
-          pass: "{actor} {gets|get} hair, then collar. The sea pulls for a long time, and then lets go like someone losing interest.",
-          fail: "{their} fingers meet, and are too cold to know it.",
+          pass: [{text: "{actor} {gets|get} hair, then collar. The sea pulls for a long time, and then lets go like someone losing interest.", veiled: "{actor} {gets|get} hold of {who}, and {actor: does|do} not let go."}],
+          fail: [{text: "{their} fingers meet, and are too cold to know it.", veiled: "{actor} cannot keep hold of {who}."}],
         }
       - {
           id: belt,
@@ -393,22 +397,22 @@ scenes:
             [
               {
                 when: actor != who,
-                text: "{actor} {gets|get} a turn of it round a stanchion. The next wave delivers {who} to the turnstile, in the ring.",
+                text: "{actor} {gets|get} a turn of it round a stanchion. The next wave delivers {who} to the turnstile, in the ring.", veiled: "{actor} {makes|make} the line fast, and it is enough.",
               },
               {
                 when: actor == who,
-                text: "{actor} {gets|get} a turn of it round a stanchion. The next wave delivers {who.them} to the turnstile, in the ring.",
+                text: "{actor} {gets|get} a turn of it round a stanchion. The next wave delivers {who.them} to the turnstile, in the ring.", veiled: "{actor} {makes|make} the line fast, and it is enough.",
               },
             ],
-          fail: "The line comes in easily. The other end was never tied.",
+          fail: [{text: "The line comes in easily. The other end was never tied.", veiled: "The line is no use to {actor}."}],
         }
       - {
           id: dive,
           label: "Stop fighting, and swim with the next one",
           for: self,
           skill: strength,
-          pass: "{who} {is|are} thrown up the shingle like a boot, and {digs|dig} in with both hands.",
-          fail: "There is no next one. The sea has gone perfectly flat.",
+          pass: [{text: "{who} {is|are} thrown up the shingle like a boot, and {digs|dig} in with both hands.", veiled: "{who} {ends|end} up on the shingle, alive."}],
+          fail: [{text: "There is no next one. The sea has gone perfectly flat.", veiled: "The chance that {who} {waits|wait} for does not come."}],
         }
     injury: salted lungs
     score: speed
@@ -435,31 +439,33 @@ scenes:
     glimpse: a Swiss roll taking a breath
     sense: hearing
     start: Something tightly wrapped has begun to inhale.
+    tags: [confinement]
     text: "The pen, thrown out, has blown back in under the door and nicked a wrapper. A king-size that has spent two years in a tube resumes its shape, and splits the next, and the next. The whole rack is swelling towards a pillar, and {who} {has|have} bedded down against that pillar."
+    veiled: "The rolled mattresses are bursting their wrappers, right beside where {who} {has|have} bedded down."
     choices:
       - {
           id: feet,
           label: "Drag {who} out by the feet",
           for: helper,
           skill: strength,
-          pass: "{who} {comes|come} out like a cork, and the gap closes with a kiss.",
-          fail: "{actor} {falls|fall} backwards, holding the sleeping bag.",
+          pass: [{text: "{who} {comes|come} out like a cork, and the gap closes with a kiss.", veiled: "{actor} {pulls|pull} {who} clear."}],
+          fail: [{text: "{actor} {falls|fall} backwards, holding the sleeping bag.", veiled: "{actor} {gets|get} only the sleeping bag."}],
         }
       - {
           id: prop,
           label: Brace the gap with the price stand,
           skill: dexterity,
           thing: Price stand,
-          pass: "{actor} {sets|set} it crosswise. It holds for three seconds, at £399, and two are enough.",
-          fail: "It is the adjustable kind, and adjusts.",
+          pass: [{text: "{actor} {sets|set} it crosswise. It holds for three seconds, at £399, and two are enough.", veiled: "{actor.s} prop holds for just long enough."}],
+          fail: [{text: "It is the adjustable kind, and adjusts.", veiled: "{actor.s} prop gives way."}],
         }
       - {
           id: climb,
           label: Climb it as it grows,
           for: self,
           skill: speed,
-          pass: "{who} {rides|ride} up to the ceiling tiles and {slides|slide} down the far side.",
-          fail: "The zip of the sleeping bag has eaten some lining.",
+          pass: [{text: "{who} {rides|ride} up to the ceiling tiles and {slides|slide} down the far side.", veiled: "{who} {scrambles|scramble} over and away."}],
+          fail: [{text: "The zip of the sleeping bag has eaten some lining.", veiled: "{who} {is|are} too slow in getting up."}],
         }
     injury: cracked ribs
     score: strength
@@ -473,18 +479,20 @@ scenes:
     beat: 2
     thing: Electric bed
     glimpse: a book closing by itself
+    tags: [confinement]
     text:
       - { when: failed, text: "There is no time to take it in. The rack goes over." }
       - { when: not failed, text: "Someone has started to laugh when the rack goes over." }
       - "The last mattress flops on to a handset and holds down both buttons. {who} {is|are} bowled backwards, and {lands|land} on the electric bed as its head and its foot start to rise together. The motors are rated for forty stone."
+    veiled: "The rack goes over, and bowls {who} on to the electric bed just as it goes wrong."
     choices:
       - {
           id: plug,
           label: Trace the flex and pull the plug,
           for: helper,
           skill: speed,
-          pass: "{actor} {follows|follow} it under three divans. The bed stops, with {who} sitting up very attentively.",
-          fail: "{actor} {pulls|pull} it, and a bedside lamp goes out.",
+          pass: [{text: "{actor} {follows|follow} it under three divans. The bed stops, with {who} sitting up very attentively.", veiled: "{actor} {finds|find} the plug, and the bed stops."}],
+          fail: [{text: "{actor} {pulls|pull} it, and a bedside lamp goes out.", veiled: "{actor} {pulls|pull} the wrong plug."}],
         }
       - {
           id: pillows,
@@ -492,16 +500,16 @@ scenes:
           skill: strength,
           thing: Pillows,
           price: They will burst.,
-          pass: "{actor} {rams|ram} in a pair of the extra firm. The motor labours, clicks, and gives up.",
-          fail: "They are the soft ones, for front sleepers.",
+          pass: [{text: "{actor} {rams|ram} in a pair of the extra firm. The motor labours, clicks, and gives up.", veiled: "{actor.s} pillows are too much for the motor."}],
+          fail: [{text: "They are the soft ones, for front sleepers.", veiled: "{actor.s} pillows are too soft to matter."}],
         }
       - {
           id: side,
           label: Wriggle out at the side,
           for: self,
           skill: dexterity,
-          pass: "{who} {drops|drop} to the carpet, and the bed claps.",
-          fail: "A safety rail comes up, to prevent falls.",
+          pass: [{text: "{who} {drops|drop} to the carpet, and the bed claps.", veiled: "{who} {drops|drop} safely to the carpet."}],
+          fail: [{text: "A safety rail comes up, to prevent falls.", veiled: "That side is no good to {who}."}],
         }
     injury: slipped disc
     score: speed
@@ -512,33 +520,35 @@ scenes:
     of: c-showroom
     holds: fast
     beat: 3
+    tags: [confinement]
     text:
       - { when: way == "pillows", text: "The air is full of feathers, and nobody can see the walls." }
       - "The bed has been knocking against the partition. Twelve feet of memory foam peel off it, warm from the spotlights, and lie down over {who}. The shape underneath shows in every detail, down to the open mouth."
+    veiled: "The great slab comes away from the wall, and {who} {is|are} nearest."
     choices:
       - {
           id: roll,
           label: "Roll it back off {who} from one corner",
           for: helper,
           skill: strength,
-          pass: "{actor} {gets|get} a shoulder under and {walks|walk}. There is a whoop of air. The face stays in the foam until morning.",
-          fail: "Wherever {actor} {pushes|push}, it takes the shape of a hand and stays put.",
+          pass: [{text: "{actor} {gets|get} a shoulder under and {walks|walk}. There is a whoop of air. The face stays in the foam until morning.", veiled: "{actor} {shifts|shift} it, and {who} {is|are} all right."}],
+          fail: [{text: "Wherever {actor} {pushes|push}, it takes the shape of a hand and stays put.", veiled: "{actor} cannot shift it."}],
         }
       - {
           id: pole,
           label: Work the banner’s hollow pole under the edge,
           skill: dexterity,
           thing: Sale banner,
-          pass: "The end of the pole whistles, in and out. It goes on whistling for the hour that it takes to cut {who} free.",
-          fail: "It goes in well, and has a plastic cap on the end.",
+          pass: [{text: "The end of the pole whistles, in and out. It goes on whistling for the hour that it takes to cut {who} free.", veiled: "{actor.s} pole keeps {who} going until help comes."}],
+          fail: [{text: "It goes in well, and has a plastic cap on the end.", veiled: "{actor.s} pole makes no difference."}],
         }
       - {
           id: dig,
           label: "Bite, and dig upwards",
           for: self,
           skill: strength,
-          pass: "A finger comes out of the top, then an arm. {who} {is|are} born again in the bedding department.",
-          fail: "It gives exactly as much as it is pushed.",
+          pass: [{text: "A finger comes out of the top, then an arm. {who} {is|are} born again in the bedding department.", veiled: "{who} {gets|get} the better of it."}],
+          fail: [{text: "It gives exactly as much as it is pushed.", veiled: "{who} can make no impression on it."}],
         }
     injury: dimmed sight
     score: vision
@@ -602,7 +612,9 @@ scenes:
     beat: 2
     thing: Gantry crane
     glimpse: a question mark upside down
+    tags: [confinement]
     text: "The torn cable falls across the crane’s controls. It wakes, and comes down the shed trailing its hook, gathering up the wreckage by the wires that it hangs from. The pieces close together in their proper places. It is putting the thing back, and {who} {is|are} inside."
+    veiled: "The crane wakes and starts to gather up the wreckage, with {who} in its path."
     choices:
       - {
           id: in,
@@ -611,8 +623,8 @@ scenes:
           skill: speed,
           odds: hard,
           risk: actor,
-          pass: "{actor} {remembers|remember} the way out, and it is still there. {they} use it.",
-          fail: "{actor} {posts|post} {who} out through the last gap, and it shuts.",
+          pass: [{text: "{actor} {remembers|remember} the way out, and it is still there. {they} use it.", veiled: "{actor} {leads|lead} {who} clear."}],
+          fail: [{text: "{actor} {posts|post} {who} out through the last gap, and it shuts.", veiled: "{who} {gets|get} clear, and {actor} {does|do} not."}],
         }
       - {
           id: broom,
@@ -620,16 +632,16 @@ scenes:
           skill: dexterity,
           thing: Broom,
           price: The load will be left swinging.,
-          pass: "{actor} {lifts|lift} it off at the second try. The pieces stop a hand apart, turning on their wires.",
-          fail: "{actor.s} broom only moves the cable from *slow* to the button beside it.",
+          pass: [{text: "{actor} {lifts|lift} it off at the second try. The pieces stop a hand apart, turning on their wires.", veiled: "{actor} {flicks|flick} the cable off, and the crane stops."}],
+          fail: [{text: "{actor.s} broom only moves the cable from *slow* to the button beside it.", veiled: "{actor.s} broom only speeds it up."}],
         }
       - {
           id: gap,
           label: Find the piece that they never recovered,
           for: self,
           skill: speed,
-          pass: "There is a label hanging on nothing. {who} {climbs|climb} out past it.",
-          fail: "They recovered it on Tuesday.",
+          pass: [{text: "There is a label hanging on nothing. {who} {climbs|climb} out past it.", veiled: "{who} {sees|see} a way, and {who: takes|take} it."}],
+          fail: [{text: "They recovered it on Tuesday.", veiled: "{who} {looks|look} in the wrong place."}],
         }
     injury: crushed hand
     score: dexterity

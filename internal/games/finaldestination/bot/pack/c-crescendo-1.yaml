@@ -113,7 +113,9 @@ scenes:
     at: beat
     of: c-theatre
     beat: 3
+    tags: [heights]
     text: "The working lights go out. In the blackness a motor starts, and there is a smell of cellar: the whole middle of the stage is sliding open. {who} {is|are} walking towards the green exit sign, hands out, and the sign is on the other side."
+    veiled: "The lights go out, and the stage is no longer safe to cross, but {who} {is|are} crossing it."
     choices:
       - {
           id: cloak,
@@ -121,8 +123,8 @@ scenes:
           for: helper,
           skill: strength,
           thing: Cloaks,
-          pass: "{actor} {sits|sit} back on six yards of velvet. {who} {is|are} stopped with one foot on nothing.",
-          fail: "It is a quick-change cloak, and comes apart down the middle.",
+          pass: [{text: "{actor} {sits|sit} back on six yards of velvet. {who} {is|are} stopped with one foot on nothing.", veiled: "{actor.s} cloak stops {who} in time."}],
+          fail: [{text: "It is a quick-change cloak, and comes apart down the middle.", veiled: "The cloak comes apart in {actor.s} hands."}],
         }
       - {
           id: desk,
@@ -133,22 +135,22 @@ scenes:
             [
               {
                 when: actor != who,
-                text: "{actor} {brings|bring} up a rosy dawn. By it {who} {sees|see} the edge, and {sits|sit} down.",
+                text: "{actor} {brings|bring} up a rosy dawn. By it {who} {sees|see} the edge, and {sits|sit} down.", veiled: "{actor} {finds|find} the lights, and that is warning enough.",
               },
               {
                 when: actor == who,
-                text: "{actor} {brings|bring} up a rosy dawn. By it {who.they} {sees|see} the edge, and {sits|sit} down.",
+                text: "{actor} {brings|bring} up a rosy dawn. By it {who.they} {sees|see} the edge, and {sits|sit} down.", veiled: "{actor} {finds|find} the lights, and that is warning enough.",
               },
             ],
-          fail: "{actor} {finds|find} a switch. There is recorded applause.",
+          fail: [{text: "{actor} {finds|find} a switch. There is recorded applause.", veiled: "{actor} {finds|find} the wrong switch."}],
         }
       - {
           id: knees,
           label: "Drop, and feel your way",
           for: self,
           skill: dexterity,
-          pass: "{who.s} fingers go over the edge, and the rest stays.",
-          fail: "{who} {kneels|kneel}, on the part that is moving.",
+          pass: [{text: "{who.s} fingers go over the edge, and the rest stays.", veiled: "{who} {feels|feel} the danger, and {who: stops|stop} short of it."}],
+          fail: [{text: "{who} {kneels|kneel}, on the part that is moving.", veiled: "{who} {kneels|kneel} in the wrong place."}],
         }
     injury: broken ankle
     score: speed
@@ -477,7 +479,9 @@ scenes:
     beat: 2
     thing: Floor arrows
     glimpse: a path that changes its mind
+    tags: [heights]
     text: "The crash has jogged the projector that throws the arrows. Everyone runs where they point, and {who} {is|are} in front. They point through a flap marked STAFF, on to the loading deck, at a gap in the rail with the concrete a long way below."
+    veiled: "The arrows have been jogged, and now they lead {who} somewhere that is not safe."
     choices:
       - {
           id: catch,
@@ -486,8 +490,8 @@ scenes:
           skill: speed,
           odds: hard,
           risk: actor,
-          pass: "{actor} {gets|get} an arm across the gap, and {who} {folds|fold} over it.",
-          fail: "{actor} {gets|get} in front and {stops|stop} {who} dead, and {actor: has|have} nothing to stop against.",
+          pass: [{text: "{actor} {gets|get} an arm across the gap, and {who} {folds|fold} over it.", veiled: "{actor} {stops|stop} {who} in time."}],
+          fail: [{text: "{actor} {gets|get} in front and {stops|stop} {who} dead, and {actor: has|have} nothing to stop against.", veiled: "{actor} {stops|stop} {who}, and cannot stop as well."}],
         }
       - {
           id: bin,
@@ -495,16 +499,16 @@ scenes:
           skill: strength,
           thing: Cushion bin,
           price: It will hit the racking.,
-          pass: "It bursts on the floor a moment ahead, and {who} {lands|land} in two hundred pounds’ worth of mustard velvet.",
-          fail: "{actor} {sends|send} it off, and it has one wheel that steers.",
+          pass: [{text: "It bursts on the floor a moment ahead, and {who} {lands|land} in two hundred pounds’ worth of mustard velvet.", veiled: "The cushions are there when {who} {needs|need} them."}],
+          fail: [{text: "{actor} {sends|send} it off, and it has one wheel that steers.", veiled: "The bin veers away from where {actor} aimed it."}],
         }
       - {
           id: chain,
           label: Snatch at the safety chain,
           for: self,
           skill: dexterity,
-          pass: "{who} {swings|swing} out over the drop and back, and {lets|let} go at the right end.",
-          fail: "It is yellow plastic.",
+          pass: [{text: "{who} {swings|swing} out over the drop and back, and {lets|let} go at the right end.", veiled: "{who} {catches|catch} the chain, and it holds."}],
+          fail: [{text: "It is yellow plastic.", veiled: "The chain is no help to {who}."}],
         }
     injury: cracked heel
     score: speed
@@ -537,11 +541,11 @@ scenes:
             [
               {
                 when: actor != who,
-                text: "{actor} {gets|get} three on end. They squat, and bulge, and leave a kennel with {who} in it.",
+                text: "{actor} {gets|get} three on end. They squat, and bulge, and leave an archway with {who} in it.",
               },
               {
                 when: actor == who,
-                text: "{actor} {gets|get} three on end. They squat, and bulge, and leave a kennel with {who.them} in it.",
+                text: "{actor} {gets|get} three on end. They squat, and bulge, and leave an archway with {who.them} in it.",
               },
             ],
           fail: "They fold in the middle, one after another.",
@@ -554,6 +558,7 @@ scenes:
           pass: "That item is out of stock. {who} {lies|lie} in its place until the noise is over.",
           fail: "There has just been a delivery.",
         }
+    harm: [confinement]
     injury: crushed ribs
     score: strength
     wound: "It takes an hour to unpack {who}, who can hardly lift an arm."
@@ -784,31 +789,33 @@ scenes:
     of: c-aquarium
     holds: fast
     beat: 3
+    tags: [drowning, confinement]
     text: "The roof comes in. The sea takes everyone up the ramp and drops them in the gift shop, all but {who}, who {is|are} still on the far side when the flood door slides across. It has a porthole. The water is at the bottom of the porthole, and then the middle."
+    veiled: "The tunnel gives way, and everyone reaches the gift shop but {who}."
     choices:
       - {
           id: wheel,
           label: Wind the door back by hand,
           for: helper,
           skill: strength,
-          pass: "{actor} {wins|win} nine inches, and the water does the rest. {who} {arrives|arrive} among the pencil sharpeners.",
-          fail: "It takes sixty turns. {actor} {has|have} done twenty when the knocking slows.",
+          pass: [{text: "{actor} {wins|win} nine inches, and the water does the rest. {who} {arrives|arrive} among the pencil sharpeners.", veiled: "{actor} {gets|get} the door moving, and {who} {joins|join} the others."}],
+          fail: [{text: "It takes sixty turns. {actor} {has|have} done twenty when the knocking slows.", veiled: "The wheel is too slow for {actor}."}],
         }
       - {
           id: wedge,
           label: Kick the floating lighthouse into the last of the gap,
           skill: speed,
           thing: Model lighthouse,
-          pass: "The door bites, finds an obstruction, and politely opens again.",
-          fail: "It bobs away from {actor.s} foot, winking.",
+          pass: [{text: "The door bites, finds an obstruction, and politely opens again.", veiled: "{actor.s} kick is good, and the door opens."}],
+          fail: [{text: "It bobs away from {actor.s} foot, winking.", veiled: "{actor} {misses|miss} the lighthouse."}],
         }
       - {
           id: up,
           label: "Swim back, and up through the broken roof",
           for: self,
           skill: strength,
-          pass: "{who} {surfaces|surface} in the big tank, beside a turtle, in front of the afternoon feed.",
-          fail: "There is light in every direction, and all but one of them is glass.",
+          pass: [{text: "{who} {surfaces|surface} in the big tank, beside a turtle, in front of the afternoon feed.", veiled: "{who} {finds|find} another way to safety."}],
+          fail: [{text: "There is light in every direction, and all but one of them is glass.", veiled: "{who} cannot tell which way to go."}],
         }
     injury: burst eardrum
     score: hearing
@@ -874,7 +881,7 @@ scenes:
     at: beat
     of: c-expo
     holds: fast
-    tags: [fire]
+    tags: [fire, heights]
     beat: 2
     thing: Harness rig
     glimpse: a puppet with no puppet
@@ -918,10 +925,10 @@ scenes:
     at: beat
     of: c-expo
     holds: fast
-    tags: [fire]
+    tags: [fire, confinement]
     beat: 3
     text: "The winch throws a spark into the chip-pan demonstration. The sprinklers respond at once, with water. A tree of flame stands up to the roof and spreads its branches, and the nearest fire door closes itself, correctly, with {who} on the inside."
-    veiled: "A demonstration gets out of hand, and a door shuts with {who} on the dangerous side."
+    veiled: "A demonstration gets out of hand, and {who} {is|are} on the dangerous side of the door."
     choices:
       - {
           id: door,

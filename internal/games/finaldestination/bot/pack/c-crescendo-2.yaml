@@ -225,9 +225,9 @@ scenes:
     of: c-crossing
     holds: fast
     beat: 3
-    tags: [vehicles]
+    tags: [vehicles, confinement]
     text: "One log has come to rest along the rails, with {who.s} foot beneath it, not crushed but perfectly held. Nothing can be seen in the fog. The rails have begun to make a small, sweet noise, like a finger on a glass."
-    veiled: "A log has pinned {who.s} foot on the crossing, and time is running out."
+    veiled: "A log has delayed {who} on the crossing, and time is running out."
     choices:
       - {
           id: jack,
@@ -292,31 +292,33 @@ scenes:
     glimpse: a skittle leaning to listen
     sense: vision
     start: The cylinder in the corridor is standing at a slight angle.
+    tags: [illness]
     text: "The door has not quite caught. The cylinder tips, rolls to the threshold, and lifts its nose like a dog. {who} {is|are} sitting on the end of the bed in a paper gown, with the magnet directly behind."
+    veiled: "The magnet has begun to draw a steel cylinder in from the corridor, and {who} {is|are} in between."
     choices:
       - {
           id: door,
           label: Slam the door on it,
           for: helper,
           skill: speed,
-          pass: "{actor} {gets|get} it shut. A dent the shape of a nose appears, and stays, and then the hinges go and it skids in along the floor.",
-          fail: "The door has a slow closer, and {actor} can only lean on it.",
+          pass: [{text: "{actor} {gets|get} it shut. A dent the shape of a nose appears, and stays, and then the hinges go and it skids in along the floor.", veiled: "{actor} {slams|slam} the door, and that takes the force out of it."}],
+          fail: [{text: "The door has a slow closer, and {actor} can only lean on it.", veiled: "The door will not be hurried by {actor}."}],
         }
       - {
           id: bed,
           label: Kick the bed’s release,
           skill: dexterity,
           thing: Sliding bed,
-          pass: "The bed drops a foot. The cylinder goes over {who} and into the hole with a noise like a church.",
-          fail: "The bed slides obediently inwards.",
+          pass: [{text: "The bed drops a foot. The cylinder goes over {who} and into the hole with a noise like a church.", veiled: "{actor.s} kick works, and the cylinder passes over {who}."}],
+          fail: [{text: "The bed slides obediently inwards.", veiled: "{actor.s} kick only makes things worse."}],
         }
       - {
           id: roll,
           label: Roll off the side,
           for: self,
           skill: speed,
-          pass: "{who} {hits|hit} the lino, and the gown does what it can.",
-          fail: "The professor has done up one strap already.",
+          pass: [{text: "{who} {hits|hit} the lino, and the gown does what it can.", veiled: "{who} {rolls|roll} clear in time."}],
+          fail: [{text: "The professor has done up one strap already.", veiled: "{who} cannot move fast enough."}],
         }
     injury: broken shoulder
     score: strength
@@ -329,7 +331,9 @@ scenes:
     beat: 2
     thing: Floor polisher
     glimpse: a dancer with one big foot
+    tags: [confinement]
     text: "Now the door is wide. Pens come in, and scissors, and then the polisher, walking, with its flex behind it. The plug is still in the corridor wall. The flex draws tight across {who.s} chest, with the doorpost behind, and the polisher goes on leaning."
+    veiled: "The magnet calls the polisher in next, and {who} {is|are} in the way of its flex."
     choices:
       - {
           id: haul,
@@ -338,24 +342,24 @@ scenes:
           skill: strength,
           odds: hard,
           risk: actor,
-          pass: "{actor} {wins|win} four inches from the strongest thing in the county, and {who} {drops|drop} out.",
-          fail: "{actor} {wins|win} the inches, and {who} {drops|drop} out. The flex snaps tight again, across {actor}.",
+          pass: [{text: "{actor} {wins|win} four inches from the strongest thing in the county, and {who} {drops|drop} out.", veiled: "{actor} {hauls|haul} it back, and {who} {is|are} clear."}],
+          fail: [{text: "{actor} {wins|win} the inches, and {who} {drops|drop} out. The flex snaps tight again, across {actor}.", veiled: "{who} {gets|get} clear, and the flex finds {actor} instead."}],
         }
       - {
           id: plug,
           label: Kick the plug out of the wall,
           skill: speed,
           price: The polisher will arrive all at once.,
-          pass: "{actor} {connects|connect}. The flex whips away across the room.",
-          fail: "It has been screwed in, so that nobody borrows the socket.",
+          pass: [{text: "{actor} {connects|connect}. The flex whips away across the room.", veiled: "{actor} {kicks|kick} the plug out, and the flex is gone."}],
+          fail: [{text: "It has been screwed in, so that nobody borrows the socket.", veiled: "The plug will not budge for {actor}."}],
         }
       - {
           id: out,
           label: Work your way down under the flex,
           for: self,
           skill: dexterity,
-          pass: "It takes the skin off {who.s} chin, and twangs against the post.",
-          fail: "{who} {gets|get} as far as the armpits.",
+          pass: [{text: "It takes the skin off {who.s} chin, and twangs against the post.", veiled: "{who} {ducks|duck} away with a grazed chin."}],
+          fail: [{text: "{who} {gets|get} as far as the armpits.", veiled: "{who} {is|are} not quick enough."}],
         }
     injury: cracked breastbone
     score: speed
@@ -366,7 +370,9 @@ scenes:
     of: c-scanner
     holds: fast
     beat: 3
+    tags: [confinement]
     text: "The polisher strikes, and the magnet gives up its helium. The vent has a nest in it. White cloud fills the room from the ceiling down, and the pressure slams what is left of the door, with {who} inside. Through the window {who.they} {is|are} calling for help in a tiny, comical voice."
+    veiled: "The polisher strikes the magnet, and the white room is suddenly no place for {who} to be."
     choices:
       - {
           id: window,
@@ -374,8 +380,8 @@ scenes:
           for: helper,
           skill: strength,
           thing: Plastic chair,
-          pass: "At {actor.s} third swing it bursts outwards, and {who} {comes|come} over the sill with frost for eyebrows.",
-          fail: "There is copper mesh in the glass. The chair comes back.",
+          pass: [{text: "At {actor.s} third swing it bursts outwards, and {who} {comes|come} over the sill with frost for eyebrows.", veiled: "{actor} {breaks|break} the window, and {who} {is|are} safe."}],
+          fail: [{text: "There is copper mesh in the glass. The chair comes back.", veiled: "The window is too strong for {actor}."}],
         }
       - {
           id: fan,
@@ -386,22 +392,22 @@ scenes:
             [
               {
                 when: actor != who,
-                text: "{actor} {breaks|break} the seal. Fans start up in the roof, and the cloud lifts off {who} like a lid.",
+                text: "{actor} {breaks|break} the seal. Fans start up in the roof, and the cloud lifts off {who} like a lid.", veiled: "{actor} {starts|start} the fans, and the danger lifts.",
               },
               {
                 when: actor == who,
-                text: "{actor} {breaks|break} the seal. Fans start up in the roof, and the cloud lifts off {who.them} like a lid.",
+                text: "{actor} {breaks|break} the seal. Fans start up in the roof, and the cloud lifts off {who.them} like a lid.", veiled: "{actor} {starts|start} the fans, and the danger lifts.",
               },
             ],
-          fail: "It has been taped over, because people kept pressing it.",
+          fail: [{text: "It has been taped over, because people kept pressing it.", veiled: "{actor} cannot get at the button."}],
         }
       - {
           id: floor,
           label: Put your mouth to the gap under the door,
           for: self,
           skill: speed,
-          pass: "There is a quarter of an inch of corridor. {who} {lives|live} on it for six minutes.",
-          fail: "{who} {stays|stay} on two feet for one more shout.",
+          pass: [{text: "There is a quarter of an inch of corridor. {who} {lives|live} on it for six minutes.", veiled: "{who} {keeps|keep} low, and {who: lasts|last} until help comes."}],
+          fail: [{text: "{who} {stays|stay} on two feet for one more shout.", veiled: "{who} {leaves|leave} it too late."}],
         }
     injury: frosted eyes
     score: vision
@@ -740,7 +746,9 @@ scenes:
     beat: 2
     thing: Wishing well
     glimpse: a thimble full of pennies
+    tags: [heights]
     text: "The thump has shaken the model, and a second figure is missing. There is a hole beside the little well, no bigger than a thumb. {who} {has|have} backed well away from everything, on to a nice flat piece of lawn, and the lawn is beginning to dish."
+    veiled: "A second little figure is missing, and {who} {has|have} picked a bad piece of lawn to stand on."
     choices:
       - {
           id: chain,
@@ -749,24 +757,24 @@ scenes:
           skill: strength,
           odds: hard,
           risk: actor,
-          pass: "{actor} {gets|get} both wrists as the grass goes down like a tablecloth, and {inches|inch} backwards.",
-          fail: "{who} {scrambles|scramble} out over {actor.s} back, and that is the last straw for the turf.",
+          pass: [{text: "{actor} {gets|get} both wrists as the grass goes down like a tablecloth, and {inches|inch} backwards.", veiled: "{actor} {brings|bring} {who} back to firm ground."}],
+          fail: [{text: "{who} {scrambles|scramble} out over {actor.s} back, and that is the last straw for the turf.", veiled: "{who} {gets|get} clear, and now it is {actor} who {actor: is|are} in danger."}],
         }
       - {
           id: table,
           label: Throw the picnic table across it,
           skill: strength,
           thing: Picnic table,
-          pass: "It just spans the hole. {who} {is|are} left hanging from the seat, listening to pennies land.",
-          fail: "It spans the hole that there was a second ago.",
+          pass: [{text: "It just spans the hole. {who} {is|are} left hanging from the seat, listening to pennies land.", veiled: "{actor.s} table gives {who} something to hold."}],
+          fail: [{text: "It spans the hole that there was a second ago.", veiled: "{actor.s} table is not long enough."}],
         }
       - {
           id: run,
           label: Run up the slope while there is one,
           for: self,
           skill: speed,
-          pass: "{who} {runs|run} a long way to go two yards, and {grabs|grab} the church.",
-          fail: "The turf was laid in strips, and this one unrolls.",
+          pass: [{text: "{who} {runs|run} a long way to go two yards, and {grabs|grab} the church.", veiled: "{who} {makes|make} it to firm ground."}],
+          fail: [{text: "The turf was laid in strips, and this one unrolls.", veiled: "The turf gives {who} no footing."}],
         }
     harm: [gore]
     injury: broken ankle
@@ -778,15 +786,17 @@ scenes:
     of: c-model-village
     holds: fast
     beat: 3
+    tags: [confinement]
     text: "The model cracks across, as if it had been stamped on. There is a silence. The hole has taken the ground from under one leg of the water tower, and its shadow, which is just the shape of a heel, slides over the garden to the exit. {who} {is|are} there, halfway through the turnstile."
+    veiled: "The water tower is leaning towards the exit, just as {who} {gets|get} there."
     choices:
       - {
           id: over,
           label: "Heave {who} over the top of it",
           for: helper,
           skill: strength,
-          pass: "{actor} and {who} roll into the lane. The tank comes down, and the whole town is washed out after {them}, a house at a time.",
-          fail: "There is a hoop over it, to stop people doing that.",
+          pass: [{text: "{actor} and {who} roll into the lane. The tank comes down, and the whole town is washed out after {them}, a house at a time.", veiled: "{actor} {gets|get} {who} into the lane before it lands."}],
+          fail: [{text: "There is a hoop over it, to stop people doing that.", veiled: "{actor} cannot get {who} over."}],
         }
       - {
           id: pawl,
@@ -797,22 +807,22 @@ scenes:
             [
               {
                 when: actor != who,
-                text: "It spins free at {actor.s} touch, and deals {who} into the lane like a card.",
+                text: "It spins free at {actor.s} touch, and deals {who} into the lane like a card.", veiled: "{actor} {knocks|knock} the ratchet off, and the way is clear.",
               },
               {
                 when: actor == who,
-                text: "It spins free at {actor.s} touch, and deals {who.them} into the lane like a card.",
+                text: "It spins free at {actor.s} touch, and deals {who.them} into the lane like a card.", veiled: "{actor} {knocks|knock} the ratchet off, and the way is clear.",
               },
             ],
-          fail: "It goes one click, and shuts {who} in properly.",
+          fail: [{text: "It goes one click, and shuts {who} in properly.", veiled: "The ratchet is too stiff for {actor}."}],
         }
       - {
           id: coin,
           label: Find a coin for the slot,
           for: self,
           skill: dexterity,
-          pass: "There is one in the lining. {who} {has|have} never spent a better pound.",
-          fail: "{who} threw the last one in the well.",
+          pass: [{text: "There is one in the lining. {who} {has|have} never spent a better pound.", veiled: "{who} {finds|find} a pound, and {who: is|are} away."}],
+          fail: [{text: "{who} threw the last one in the well.", veiled: "{who} {has|have} no coin left."}],
         }
     injury: crushed hand
     score: dexterity
@@ -878,7 +888,9 @@ scenes:
     beat: 2
     thing: Projector screen
     glimpse: a white blind snapping up
+    tags: [suicide]
     text: "The jolt trips the motor of the projector screen, and it starts to roll itself up. {who} {has|have} been wearing a practice sling, knotted at the neck, and the hook at the bottom of the screen has found the knot. It is a very good knot. Everyone got a tick for it."
+    veiled: "The projector screen starts up by itself, and {who} {is|are} standing much too near it."
     choices:
       - {
           id: shoulders,
@@ -887,8 +899,8 @@ scenes:
           skill: strength,
           odds: hard,
           risk: actor,
-          pass: "{actor} {rises|rise} as fast as the screen does, until the hook slips out.",
-          fail: "It gives {who} the slack to get free. Then the chair folds, and the hook finds {actor.s} collar.",
+          pass: [{text: "{actor} {rises|rise} as fast as the screen does, until the hook slips out.", veiled: "{actor} {gets|get} {who} clear of it."}],
+          fail: [{text: "It gives {who} the slack to get free. Then the chair folds, and the hook finds {actor.s} collar.", veiled: "{who} {gets|get} clear, and now it is {actor} who {actor: is|are} in danger."}],
         }
       - {
           id: stretcher,
@@ -900,22 +912,22 @@ scenes:
             [
               {
                 when: actor != who,
-                text: "{actor} {drives|drive} a handle in, and the whole thing comes down, {who} first.",
+                text: "{actor} {drives|drive} a handle in, and the whole thing comes down, {who} first.", veiled: "{actor} {jams|jam} the roller, and it comes off the wall.",
               },
               {
                 when: actor == who,
-                text: "{actor} {drives|drive} a handle in, and the whole thing comes down, {who.them} first.",
+                text: "{actor} {drives|drive} a handle in, and the whole thing comes down, {who.them} first.", veiled: "{actor} {jams|jam} the roller, and it comes off the wall.",
               },
             ],
-          fail: "It is the telescopic kind.",
+          fail: [{text: "It is the telescopic kind.", veiled: "The stretcher folds up in {actor.s} hands."}],
         }
       - {
           id: reef,
           label: Capsize the reef knot as you were shown,
           for: self,
           skill: dexterity,
-          pass: "One tug on the short end, and {who} {drops|drop}, top of the class.",
-          fail: "It turns out to be a granny.",
+          pass: [{text: "One tug on the short end, and {who} {drops|drop}, top of the class.", veiled: "{who} {remembers|remember} the lesson, and {who: is|are} safe."}],
+          fail: [{text: "It turns out to be a granny.", veiled: "It does not go for {who} as it did in the lesson."}],
         }
     injury: wrenched neck
     score: strength
