@@ -237,7 +237,7 @@ scenes:
     of: f-covered-pool
     holds: fast
     beat: 3
-    tags: [drowning]
+    tags: [drowning, confinement]
     text: "The urn lands on the lawn, and the lawn swallows it. It is a pool cover. As the urn sinks it draws the sheet in from the sides, and a loop of the cord has {who} by the ankle. The plastic closes overhead like the neck of a bag."
     veiled: "The lawn is really a pool cover, and its cord has {who} by the ankle."
     choices:

@@ -59,15 +59,17 @@ scenes:
     beat: 2
     thing: Water tank
     glimpse: an iron cow in the dark, dribbling
+    tags: [confinement]
     text: "The spring ends its flight in one of the props under the tank. The prop has been wet for thirty years, and it folds like cake. Fifty gallons begin to lean towards the eaves, where {who} {has|have} no room to stand up."
+    veiled: "The water tank is tipping over, and {who} {is|are} on the wrong side of it."
     choices:
       - {
           id: ankles,
           label: "Haul {who} out by the ankles",
           for: helper,
           skill: speed,
-          pass: "{actor} {hauls|haul}, joist after joist. The tank lies down in the place that is left.",
-          fail: "{actor} {hauls|haul}, and a roofing nail has hold of the jumper.",
+          pass: [{text: "{actor} {hauls|haul}, joist after joist. The tank lies down in the place that is left.", veiled: "{actor} {gets|get} {who} clear before the tank lands."}],
+          fail: [{text: "{actor} {hauls|haul}, and a roofing nail has hold of the jumper.", veiled: "{actor} {pulls|pull}, but something has snagged."}],
         }
       - {
           id: trunk,
@@ -75,16 +77,16 @@ scenes:
           skill: strength,
           thing: Cabin trunk,
           price: All the water will come out one side.,
-          pass: "{actor} {gets|get} it there. The tank stops on the lid, tilted, and pours.",
-          fail: "{actor} {gets|get} it there. It is empty, and the tank goes through it, pouring.",
+          pass: [{text: "{actor} {gets|get} it there. The tank stops on the lid, tilted, and pours.", veiled: "{actor} {stops|stop} the tank with the trunk, and it spills."}],
+          fail: [{text: "{actor} {gets|get} it there. It is empty, and the tank goes through it, pouring.", veiled: "The trunk is too flimsy to stop it."}],
         }
       - {
           id: eaves,
           label: Crawl along under the slates,
           for: self,
           skill: speed,
-          pass: "{who} {comes|come} out by the chimney, with both knees raw.",
-          fail: "{who} {crawls|crawl} two yards, and there is the party wall.",
+          pass: [{text: "{who} {comes|come} out by the chimney, with both knees raw.", veiled: "{who} {gets|get} round to the chimney, and {is|are} safe."}],
+          fail: [{text: "{who} {crawls|crawl} two yards, and there is the party wall.", veiled: "{who} {picks|pick} the wrong direction."}],
         }
     injury: cracked ribs
     score: strength
@@ -183,6 +185,7 @@ scenes:
           pass: "{who} {lands|land} on the grass, and {comes|come} back in by the kitchen, shaking.",
           fail: "There is a step, which {who} had forgotten.",
         }
+    harm: [gore]
     injury: broken fingers
     score: dexterity
     wound: "{who} {gets|get} everything clear but one hand."
@@ -222,6 +225,7 @@ scenes:
           pass: "{who} {waits|wait} until it has bounced off the gutter, and {goes|go} the other way.",
           fail: "{who} {moves|move} too soon. It hits the gutter, and moves too.",
         }
+    harm: [gore]
     injury: concussion
     score: hearing
     wound: "One brick comes loose from the rest and finds {who}. Everything sounds a long way off."
@@ -326,6 +330,7 @@ scenes:
           pass: "The lid splits the board in {who.s} hands and glances away.",
           fail: "{who} {feels|feel} along the counter, and {finds|find} the bread.",
         }
+    harm: [gore]
     injury: scalded eyelids
     score: vision
     wound: "The lid misses {who}. The steam does not."
@@ -459,6 +464,7 @@ scenes:
           pass: "The steel chews feathers, and {who} {backs|back} out through them.",
           fail: "{who} {gropes|grope} overhead for it, and {pulls|pull} down a waistcoat.",
         }
+    harm: [confinement]
     injury: crushed arm
     score: strength
     wound: "It closes on {who.s} arm, and hums there until it is levered off."
@@ -513,7 +519,9 @@ scenes:
     of: f-stairlift
     holds: fast
     beat: 3
+    tags: [suicide]
     text: "The hoist’s sling has been flung over {who.s} head, and its strap has fallen across the stairlift, and round the lever on the arm. The empty chair beeps twice. It starts up the stairs at the pace that the old man liked, taking in the slack."
+    veiled: "The stairlift has started by itself, and {who} {is|are} tangled up with it."
     choices:
       - {
           id: carry,
@@ -521,24 +529,24 @@ scenes:
           for: helper,
           skill: strength,
           price: There are fourteen stairs.,
-          pass: "{actor} {keeps|keep} an inch of slack for all fourteen. At the top the chair stops, and {actor} cannot stand.",
-          fail: "{actor} {manages|manage} nine stairs.",
+          pass: [{text: "{actor} {keeps|keep} an inch of slack for all fourteen. At the top the chair stops, and {actor} cannot stand.", veiled: "{actor} {keeps|keep} pace with the chair until it stops."}],
+          fail: [{text: "{actor} {manages|manage} nine stairs.", veiled: "{actor} cannot manage all the stairs."}],
         }
       - {
           id: shears,
           label: Cut the strap with the sewing scissors,
           skill: dexterity,
           thing: Sewing basket,
-          pass: "{actor} {saws|saw} through it thread by thread. The chair goes on up alone.",
-          fail: "{actor} {tips|tip} out the basket. There are only buttons, hundreds of them.",
+          pass: [{text: "{actor} {saws|saw} through it thread by thread. The chair goes on up alone.", veiled: "{actor} {cuts|cut} the strap, and the chair goes on alone."}],
+          fail: [{text: "{actor} {tips|tip} out the basket. There are only buttons, hundreds of them.", veiled: "{actor} can find no scissors in the basket."}],
         }
       - {
           id: key,
           label: Catch the chair and turn its key,
           for: self,
           skill: speed,
-          pass: "{who} {scrambles|scramble} after it on hands and knees, and the beeping stops.",
-          fail: "The strap has gone round the newel post, and {who} cannot follow.",
+          pass: [{text: "{who} {scrambles|scramble} after it on hands and knees, and the beeping stops.", veiled: "{who} {reaches|reach} the key, and the chair stops."}],
+          fail: [{text: "The strap has gone round the newel post, and {who} cannot follow.", veiled: "{who} cannot get to the chair."}],
         }
     injury: bruised windpipe
     score: speed

@@ -6,10 +6,12 @@ scenes:
     called: the butcher’s
     picture: shop day clear
     kind: cutting
+    tags: [animal-harm]
     concept: Ham for a funeral tea.
     harmless: [Chopping block, Sack of sawdust, Steel tray]
     glimpses: [a tree stump worn into a valley, a bag of yellow snow, a mirror with parsley on it]
     text: "{they} have offered to do the food for one of the funerals, and {who} {has|have} the list. The butcher says to come through to the back and choose, and then goes out to a delivery. Sides of beef hang from a rail. Past the block and the sawdust are a drum of lard and a bandsaw, left running."
+    veiled: "{they} have offered to do the food for a funeral, and {who} {has|have} the list. The shopkeeper leaves {them} in his back room."
   - id: f-butcher-1
     at: beat
     of: f-butcher
@@ -18,23 +20,25 @@ scenes:
     glimpse: red overcoats leaving in a queue
     sense: hearing
     start: Small wheels are turning overhead, and picking up speed.
+    tags: [animal-harm]
     text: "The rail slopes in from the yard, and outside they have just hung on one side too many. The whole row starts to roll. In front of it runs an empty double hook, at the height of {who.s} face."
+    veiled: "A loaded rail has begun to run, and {who} {is|are} in the way of its first hook."
     choices:
       - {
           id: bend,
           label: "Push {who.s} head down",
           for: helper,
           skill: speed,
-          pass: "{actor} {pushes|push}. The hook goes over, and the beef shoulders past on its way to the corner.",
-          fail: "{actor} {is|are} on the other side of the beef.",
+          pass: [{text: "{actor} {pushes|push}. The hook goes over, and the beef shoulders past on its way to the corner.", veiled: "{actor} {gets|get} {who} down, and it all goes by."}],
+          fail: [{text: "{actor} {is|are} on the other side of the beef.", veiled: "{actor} cannot get across to {who}."}],
         }
       - {
           id: points,
           label: Throw the lever that switches the rail,
           skill: dexterity,
           price: It will all go into the corner.,
-          pass: "{actor} {throws|throw} it, and half a ton swings off down the siding, into the corner.",
-          fail: "The lever is greasy, and {actor.s} hand shoots off the end.",
+          pass: [{text: "{actor} {throws|throw} it, and half a ton swings off down the siding, into the corner.", veiled: "{actor} {sends|send} the whole load off into the corner."}],
+          fail: [{text: "The lever is greasy, and {actor.s} hand shoots off the end.", veiled: "The lever slips out of {actor.s} hand."}],
         }
       - {
           id: tray,
@@ -42,8 +46,8 @@ scenes:
           for: self,
           skill: strength,
           thing: Steel tray,
-          pass: "The point comes through the tray and stops, and {who} {is|are} shoved aside with it.",
-          fail: "{who} {raises|raise} the tray, and the hook goes under the rim.",
+          pass: [{text: "The point comes through the tray and stops, and {who} {is|are} shoved aside with it.", veiled: "The tray takes the hook, and {who} {is|are} only shoved aside."}],
+          fail: [{text: "{who} {raises|raise} the tray, and the hook goes under the rim.", veiled: "{who} {holds|hold} the tray too high."}],
         }
     harm: [gore]
     injury: hooked shoulder
@@ -56,7 +60,9 @@ scenes:
     beat: 2
     thing: Lard drum
     glimpse: a white pond in a barrel, shivering
+    tags: [animal-harm]
     text: "In the corner the beef hits the drum, where the week’s fat is rendering on a gas ring. It tilts on its stand, rights itself, and tilts further as the next side arrives. {who} {is|are} backed against the tiles below the lip."
+    veiled: "A drum of something very hot is tipping over, with {who} just below it."
     choices:
       - {
           id: block,
@@ -64,8 +70,8 @@ scenes:
           for: helper,
           skill: strength,
           thing: Chopping block,
-          pass: "{actor} {gets|get} {who} up, and {actor: follows|follow}. It goes by underneath, crackling.",
-          fail: "{actor} {lifts|lift}, and the next side of beef knocks {them} apart.",
+          pass: [{text: "{actor} {gets|get} {who} up, and {actor: follows|follow}. It goes by underneath, crackling.", veiled: "{actor} {gets|get} {who} up on the block in time."}],
+          fail: [{text: "{actor} {lifts|lift}, and the next side of beef knocks {them} apart.", veiled: "{actor} {is|are} knocked away from {who}."}],
         }
       - {
           id: sack,
@@ -73,17 +79,18 @@ scenes:
           skill: speed,
           thing: Sack of sawdust,
           price: It will spread over the rest of the floor.,
-          pass: "{actor} {dumps|dump} the sack. The fat parts round it, and takes the whole of the rest of the room.",
-          fail: "{actor} {grabs|grab} the sack by the bottom, and it empties where it stood.",
+          pass: [{text: "{actor} {dumps|dump} the sack. The fat parts round it, and takes the whole of the rest of the room.", veiled: "{actor.s} sawdust turns it aside, over the rest of the floor."}],
+          fail: [{text: "{actor} {grabs|grab} the sack by the bottom, and it empties where it stood.", veiled: "{actor} {spills|spill} the sawdust in the wrong place."}],
         }
       - {
           id: hang,
           label: Hang from the rail with your knees up,
           for: self,
           skill: dexterity,
-          pass: "{who} {hangs|hang} among the beef until it has spread out thin.",
-          fail: "{who} {jumps|jump}, and {catches|catch} a roller, which rolls.",
+          pass: [{text: "{who} {hangs|hang} among the beef until it has spread out thin.", veiled: "{who} {keeps|keep} both feet up until it has passed."}],
+          fail: [{text: "{who} {jumps|jump}, and {catches|catch} a roller, which rolls.", veiled: "{who} cannot get a grip on the rail."}],
         }
+    harm: [gore]
     injury: scalded feet
     score: speed
     wound: "It comes in over the tops of {who.s} shoes."
@@ -297,6 +304,7 @@ scenes:
           pass: "{who} {holds|hold} it for one breath, and {slithers|slither} out with a shiny coat.",
           fail: "{who} {pushes|push}, and it has eighty pounds of air behind it.",
         }
+    harm: [gore]
     injury: pressed hand
     score: dexterity
     wound: "It closes on {who.s} hand, and gives it the full five seconds."
@@ -346,18 +354,20 @@ scenes:
     of: f-dry-cleaner
     holds: fast
     beat: 3
+    tags: [confinement]
     text:
       - { when: way == "fan", text: "One of those switches was the rail." }
       - { when: way != "fan", text: "The wet reaches the rail’s foot switch." }
       - "All the clothes in the shop set off together. They crowd {who} against the roll of bagging film, and turn {who.them} round, and round again. It is very thin, and it clings. It goes in and out of {who.their} mouth."
+    veiled: "The moving rail has swept {who} in among the clothes, and there is little time."
     choices:
       - {
           id: finger,
           label: "Fight through and tear it off {who}",
           for: helper,
           skill: strength,
-          pass: "{actor} {gets|get} a thumb through, between the teeth, and {hears|hear} the air go in.",
-          fail: "There are a thousand shapes in plastic, and {actor} {tears|tear} open the wrong one.",
+          pass: [{text: "{actor} {gets|get} a thumb through, between the teeth, and {hears|hear} the air go in.", veiled: "{actor} {gets|get} through to {who} in time."}],
+          fail: [{text: "There are a thousand shapes in plastic, and {actor} {tears|tear} open the wrong one.", veiled: "{actor} cannot tell which of the shapes is {who}."}],
         }
       - {
           id: shears,
@@ -365,16 +375,16 @@ scenes:
           skill: dexterity,
           thing: Tailor’s shears,
           price: You will be cutting close to a face.,
-          pass: "{actor} {opens|open} it from ear to ear, and {takes|take} only some hair.",
-          fail: "The shears are on a string, which stops {actor} a foot short.",
+          pass: [{text: "{actor} {opens|open} it from ear to ear, and {takes|take} only some hair.", veiled: "{actor.s} shears do the job."}],
+          fail: [{text: "The shears are on a string, which stops {actor} a foot short.", veiled: "The shears are tied to the table, and will not reach."}],
         }
       - {
           id: turn,
           label: Spin the other way,
           for: self,
           skill: speed,
-          pass: "{who} {unwinds|unwind}, four turns, and {falls|fall} out among the overcoats.",
-          fail: "{who} no longer {knows|know} which way that is.",
+          pass: [{text: "{who} {unwinds|unwind}, four turns, and {falls|fall} out among the overcoats.", veiled: "{who} {turns|turn} the right way, and it is over."}],
+          fail: [{text: "{who} no longer {knows|know} which way that is.", veiled: "{who} cannot tell which way to turn."}],
         }
     injury: short breath
     score: speed
@@ -504,6 +514,7 @@ scenes:
           pass: "{who} {watches|watch} it go under, and come over the top quite flat.",
           fail: "{who} buttoned it to the neck, for the rain.",
         }
+    harm: [gore, confinement]
     injury: crushed legs
     score: speed
     wound: "It takes {who} in as far as the knees before the motor stalls."

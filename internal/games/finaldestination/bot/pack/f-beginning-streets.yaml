@@ -97,6 +97,7 @@ scenes:
           pass: "The wall goes out on both sides of {who}, and the gatepost stands.",
           fail: "{who} cannot see for spray, and {chooses|choose} a drainpipe.",
         }
+    harm: [confinement]
     injury: crushed hand
     score: dexterity
     wound: "{who} {scrambles|scramble} out of the heap, nursing the hand that was under the coping."
@@ -105,7 +106,7 @@ scenes:
     at: beat
     of: f-burst-main
     beat: 3
-    tags: [drowning]
+    tags: [drowning, confinement]
     text: "The rubble turns the whole torrent across the pavement and down the steps of a basement flat. It takes {who.s} legs with it. At the bottom is a brick pit, eight feet deep, with a locked door. It is filling like a sink, and the steps are a waterfall."
     veiled: "{who} {is|are} swept down some basement steps, and must be got out quickly."
     choices:
@@ -374,6 +375,7 @@ scenes:
           pass: "It takes the lids off both, above {who.s} head.",
           fail: "{who} {runs|run}, and it has a longer reach than it looked.",
         }
+    harm: [gore]
     injury: whipped eye
     score: vision
     wound: "The frayed end flicks {who} across the eyes."
@@ -544,10 +546,11 @@ scenes:
           for: self,
           skill: dexterity,
           price: You will be shut in until someone comes.,
-          pass: "{who} {rolls|roll}, and {spends|spend} two hours in the dark with the toys before it can be lifted.",
-          fail: "{who} {starts|start} to go in, and then to go out.",
+          tags: [confinement],
+          pass: [{text: "{who} {rolls|roll}, and {spends|spend} two hours in the dark with the toys before it can be lifted.", veiled: "{who} {rolls|roll} clear of the door, and help comes in the end."}],
+          fail: [{text: "{who} {starts|start} to go in, and then to go out.", veiled: "{who} cannot decide which way to go."}],
         }
     injury: crushed thigh
     score: speed
-    wound: "It comes down on {who.s} leg, and stays there until a neighbour brings a crowbar."
+    wound: "It comes down on {who.s} leg, and bounces off it."
     death: "The whole row of doors booms. From outside, {who} {seems|seem} only to be looking for something underneath."

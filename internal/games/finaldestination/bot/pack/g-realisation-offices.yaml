@@ -425,15 +425,17 @@ scenes:
     glimpse: "a glass cake cut in four"
     sense: vision
     start: "The door is turning with nobody in it, a little faster each time."
+    tags: [confinement]
     text: "The door is meant to slow down when it sees a person. It does not see {who}. {who.they} {has|have} stepped inside. It has gone from a walk to a run, and the gap to the lobby comes round and shuts, comes round and shuts."
+    veiled: "The revolving door is running wild, just as {who} {is|are} using it."
     choices:
       - {
           id: pluck,
           label: "Snatch {who} out as the gap passes",
           for: helper,
           skill: speed,
-          pass: "{actor} {lets|let} it go by twice, and the third time {actor: gets|get} {who} by the lapels.",
-          fail: "{actor} {gets|get} {who} exactly halfway out.",
+          pass: [{text: "{actor} {lets|let} it go by twice, and the third time {actor: gets|get} {who} by the lapels.", veiled: "{actor} {times|time} it well, and {who} {is|are} in the lobby."}],
+          fail: [{text: "{actor} {gets|get} {who} exactly halfway out.", veiled: "{actor.s} timing is a little out."}],
         }
       - {
           id: mat,
@@ -441,16 +443,16 @@ scenes:
           skill: dexterity,
           thing: Doormat,
           price: "The shock will go up through the wall.",
-          pass: "{actor} {folds|fold} it with one foot. The door stops dead, and the whole front of the building hums.",
-          fail: "The door bangs over the mat and carries it round.",
+          pass: [{text: "{actor} {folds|fold} it with one foot. The door stops dead, and the whole front of the building hums.", veiled: "{actor} {stops|stop} the door dead with the mat."}],
+          fail: [{text: "The door bangs over the mat and carries it round.", veiled: "{actor.s} mat does not stop it."}],
         }
       - {
           id: brace,
           label: "Set your back against the glass",
           for: self,
           skill: strength,
-          pass: "{who} {slides|slide} a full turn on locked legs before something strips in the ceiling.",
-          fail: "{who.s} heels squeal on the marble, and bring {who.them} round to the edge.",
+          pass: [{text: "{who} {slides|slide} a full turn on locked legs before something strips in the ceiling.", veiled: "{who} {slows|slow} the door until its motor gives up."}],
+          fail: [{text: "{who.s} heels squeal on the marble, and bring {who.them} round to the edge.", veiled: "{who} cannot slow it."}],
         }
     injury: broken fingers
     score: dexterity
@@ -533,6 +535,7 @@ scenes:
           pass: "{who} {tucks|tuck} in both knees, {rides|ride} over the top in the dark, and {comes|come} down on the other side.",
           fail: "The floor has been polished by a century of clerks. There is nothing to pull on.",
         }
+    harm: [gore]
     injury: crushed thigh
     score: speed
     wound: "The chain jumps a tooth and stalls, with {who.s} thigh in the gap."
@@ -859,9 +862,11 @@ scenes:
     beat: 2
     thing: Stone weight
     glimpse: "a tombstone on a string"
+    tags: [heights]
     text:
       - { when: way == "can", text: "Oil has spread to all four walls, and every step slides." }
       - "Something has shaken the catch off the great drum. It starts to unwind, and the weight comes down out of the rafters. {who} {is|are} on a patch of boards that are newer than the rest."
+    veiled: "The clock’s stone weight has broken loose, and {who} {is|are} in its path."
     choices:
       - {
           id: handle,
@@ -871,24 +876,24 @@ scenes:
           odds: hard,
           risk: actor,
           thing: Winding handle,
-          pass: "It lifts {actor} off the floor, once, and stops.",
-          fail: "It flings {actor} across the room into {who}, and leaves the wrong one on the new boards.",
+          pass: [{text: "It lifts {actor} off the floor, once, and stops.", veiled: "{actor} {catches|catch} the handle, and the weight stops."}],
+          fail: [{text: "It flings {actor} across the room into {who}, and leaves the wrong one on the new boards.", veiled: "The handle throws {actor} into the place where {who} stood."}],
         }
       - {
           id: pawl,
           label: "Flick the catch back on",
           skill: dexterity,
           price: "The jerk will set off the strike early.",
-          pass: "{actor} {times|time} it between two teeth. The whole tower grunts.",
-          fail: "The catch bites, jerks every lever in the room, and shears.",
+          pass: [{text: "{actor} {times|time} it between two teeth. The whole tower grunts.", veiled: "{actor} {gets|get} the catch back on."}],
+          fail: [{text: "The catch bites, jerks every lever in the room, and shears.", veiled: "The catch breaks off."}],
         }
       - {
           id: stair,
           label: "Jump for the ladder",
           for: self,
           skill: speed,
-          pass: "{who} {hangs|hang} from a rung, and {sees|see} why those boards were new.",
-          fail: "{who.s} back foot goes from under {who.them}.",
+          pass: [{text: "{who} {hangs|hang} from a rung, and {sees|see} why those boards were new.", veiled: "{who} {reaches|reach} the ladder in time."}],
+          fail: [{text: "{who.s} back foot goes from under {who.them}.", veiled: "{who} {slips|slip} on the way to the ladder."}],
         }
     injury: broken heel
     score: speed
@@ -908,8 +913,9 @@ scenes:
           for: helper,
           skill: strength,
           price: "The wire will cut to the bone.",
-          pass: "{actor} {keeps|keep} it cocked until {who} {is|are} over. The wire has to be lifted out of {actor.s} fingers.",
-          fail: "The wire slides through {actor.s} fingers.",
+          tags: [gore],
+          pass: [{text: "{actor} {keeps|keep} it cocked until {who} {is|are} over. The wire has to be lifted out of {actor.s} fingers.", veiled: "{actor} {holds|hold} the hammer back until {who} {is|are} past."}],
+          fail: [{text: "The wire slides through {actor.s} fingers.", veiled: "{actor} cannot keep hold of the wire."}],
         }
       - {
           id: flag,

@@ -22,15 +22,17 @@ scenes:
     glimpse: "a stork with an empty bundle"
     sense: hearing
     start: "A small motor is running, in a ward where everyone is asleep."
+    tags: [illness, suicide]
     text: "{who} {sits|sit} down on the bare mattress, and on the handset of the hoist. A strap of the sling has settled under {who.their} chin. It rises as it was designed to, slowly, so as not to alarm."
+    veiled: "A machine over the bed has started by accident, and it has caught {who}."
     choices:
       - {
           id: legs,
           label: "Take {who.s} weight from below",
           for: helper,
           skill: strength,
-          pass: "{actor} {stands|stand} up under {who}, and the strap goes slack enough to slip.",
-          fail: "{actor} {lifts|lift} as high as {actor.they} can. The hoist has another two feet.",
+          pass: [{text: "{actor} {stands|stand} up under {who}, and the strap goes slack enough to slip.", veiled: "{actor} {gets|get} {who} free of it."}],
+          fail: [{text: "{actor} {lifts|lift} as high as {actor.they} can. The hoist has another two feet.", veiled: "{actor} cannot do enough from there."}],
         }
       - {
           id: cord,
@@ -38,16 +40,16 @@ scenes:
           skill: dexterity,
           thing: Drip stand,
           price: "The bar will drop on the oxygen tap.",
-          pass: "{actor} {snags|snag} it, and the hoist lets everything go at once.",
-          fail: "{actor} {snags|snag} it, but the release is slow to answer.",
+          pass: [{text: "{actor} {snags|snag} it, and the hoist lets everything go at once.", veiled: "{actor} {hooks|hook} the cord, and the machine lets go."}],
+          fail: [{text: "{actor} {snags|snag} it, but the release is slow to answer.", veiled: "{actor} {hooks|hook} the cord, but nothing happens yet."}],
         }
       - {
           id: rail,
           label: "Get a foot on the bed rail",
           for: self,
           skill: speed,
-          pass: "{who} {steps|step} up faster than it can lift, and out of the loop.",
-          fail: "{who.s} toe finds the rail, and the bed rolls away.",
+          pass: [{text: "{who} {steps|step} up faster than it can lift, and out of the loop.", veiled: "{who} {finds|find} a foothold, and {is|are} free."}],
+          fail: [{text: "{who.s} toe finds the rail, and the bed rolls away.", veiled: "The bed rolls away from {who}."}],
         }
     injury: wrenched neck
     score: strength
@@ -94,7 +96,7 @@ scenes:
     wound: "The handle comes round at the height of {who.s} knee."
     death: "The first swing brings {who} down to the level of the second."
   - id: g-ward-3
-    tags: [fire]
+    tags: [fire, illness]
     at: beat
     holds: fast
     of: g-ward
@@ -233,9 +235,11 @@ scenes:
     of: g-laundry
     holds: fast
     beat: 3
+    tags: [confinement]
     text:
       - { when: way == "valve", text: "With the other pipe throttled, the ironer has doubled its speed." }
       - "In the fog a wet sheet wraps itself round {who}, arms and all. Its far corner is already in the rollers. It draws {who.them} up on to the feeding table, feet first, as neat as a body."
+    veiled: "A wet sheet has caught {who}, and its other end is in the rollers."
     choices:
       - {
           id: shears,
@@ -244,23 +248,23 @@ scenes:
           skill: dexterity,
           thing: Shears,
           price: "Your knuckles will be on the hot steel.",
-          pass: "{actor} {cuts|cut} the last inch with {actor.their} knuckles hissing, and the rag goes in alone.",
-          fail: "The wet cloth folds between the blades, and {actor.s} knuckles blister for nothing.",
+          pass: [{text: "{actor} {cuts|cut} the last inch with {actor.their} knuckles hissing, and the rag goes in alone.", veiled: "{actor} {cuts|cut} the sheet in time."}],
+          fail: [{text: "The wet cloth folds between the blades, and {actor.s} knuckles blister for nothing.", veiled: "{actor.s} shears will not cut wet cloth."}],
         }
       - {
           id: bar,
           label: "Ram the safety bar",
           skill: strength,
-          pass: "{actor} {hits|hit} it hard enough to snap the string that the night shift tied it back with.",
-          fail: "{actor} {hits|hit} it. The night shift has tied it back with string.",
+          pass: [{text: "{actor} {hits|hit} it hard enough to snap the string that the night shift tied it back with.", veiled: "{actor} {hits|hit} the bar hard enough, and the rollers stop."}],
+          fail: [{text: "{actor} {hits|hit} it. The night shift has tied it back with string.", veiled: "{actor} {hits|hit} the bar, but it has been tied back."}],
         }
       - {
           id: spin,
           label: "Roll, and unwind yourself",
           for: self,
           skill: speed,
-          pass: "Three turns, and {who} {drops|drop} off the side of the table.",
-          fail: "{who} {rolls|roll} the way that tightens it.",
+          pass: [{text: "Three turns, and {who} {drops|drop} off the side of the table.", veiled: "{who} {rolls|roll} off the side of the table."}],
+          fail: [{text: "{who} {rolls|roll} the way that tightens it.", veiled: "{who} {rolls|roll} the wrong way."}],
         }
     harm: [gore]
     injury: pressed foot
@@ -601,9 +605,11 @@ scenes:
     beat: 2
     thing: Long curtain
     glimpse: "a blue wave walking round a bed"
+    tags: [confinement]
     text:
       - { when: way == "kneeler", text: "The rail is bent, and its cord hangs down in a long loop." }
       - "The curtain’s motor starts. The velvet comes round behind {who}, and turns {who.them} once, and again, with the cord winding on outside it. Soon there is only a shape, with a hollow where the mouth is."
+    veiled: "The long curtain has started to move, and it is taking {who} along."
     choices:
       - {
           id: down,
@@ -611,24 +617,24 @@ scenes:
           for: helper,
           skill: strength,
           price: "Nothing will hide the hatch.",
-          pass: "{actor} {brings|bring} it off its hooks, and {digs|dig} until there is a face.",
-          fail: "The hooks give way everywhere but over {who}.",
+          pass: [{text: "{actor} {brings|bring} it off its hooks, and {digs|dig} until there is a face.", veiled: "{actor} {brings|bring} the curtain down, and {who} {is|are} all right."}],
+          fail: [{text: "The hooks give way everywhere but over {who}.", veiled: "{actor} cannot get enough of it down."}],
         }
       - {
           id: pulley,
           label: "Shut a hymn book in the curtain’s pulley",
           skill: dexterity,
           thing: Hymn book,
-          pass: "{actor} {gets|get} it in by the spine. The cord jumps off, and the velvet sags open.",
-          fail: "The pulley takes the thin pages one at a time.",
+          pass: [{text: "{actor} {gets|get} it in by the spine. The cord jumps off, and the velvet sags open.", veiled: "{actor.s} hymn book throws the cord off its pulley."}],
+          fail: [{text: "The pulley takes the thin pages one at a time.", veiled: "The pulley shreds {actor.s} hymn book."}],
         }
       - {
           id: spin,
           label: "Turn with it, and faster",
           for: self,
           skill: speed,
-          pass: "{who} {gains|gain} a turn on it, and then another, and {falls|fall} out at the edge.",
-          fail: "In the dark {who} cannot tell which way it is going.",
+          pass: [{text: "{who} {gains|gain} a turn on it, and then another, and {falls|fall} out at the edge.", veiled: "{who} {gets|get} ahead of it, and {is|are} clear."}],
+          fail: [{text: "In the dark {who} cannot tell which way it is going.", veiled: "{who} {loses|lose} all sense of direction."}],
         }
     injury: crushed ribs
     score: strength
@@ -669,6 +675,7 @@ scenes:
           pass: [{text: "{who} {holds|hold} on to the frame until the door times out and comes down.", veiled: "{who} {clings|cling} to the frame until the machinery stops."}],
           fail: [{text: "{who} {takes|take} hold of the frame, and no hand could keep hold of it.", veiled: "{who} cannot keep hold of the frame."}],
         }
+    harm: [confinement]
     injury: scorched airway
     score: smell
     wound: "The operator gets to his button. {who} {has|have} taken one breath of that air."
@@ -898,7 +905,7 @@ scenes:
           pass: "{who} {goes|go} across in a cloud, and the paint blisters where {who.they} stood.",
           fail: "The table is floured. {who} {slides|slide} back off it.",
         }
-    harm: [gore]
+    harm: [gore, fire]
     injury: seared palms
     score: dexterity
     wound: "{who} {stops|stop} it with both hands, and {leaves|leave} the prints on it."
@@ -908,10 +915,12 @@ scenes:
     of: g-bakery
     holds: fast
     beat: 3
+    tags: [drowning, confinement]
     text:
       - { when: way == "turn", text: "The rack has buckled one leg of the funnel." }
       - { when: way != "turn", text: "Heat from the open oven has softened the collar of the funnel." }
       - "Its spout drops off. Three tons of flour come down without a sound into the corner where {who} {is|are} standing. It is at the knees, and the waist, and it packs as it rises."
+    veiled: "The flour funnel gives way over the corner where {who} {is|are} standing."
     choices:
       - {
           id: dig,
@@ -919,15 +928,15 @@ scenes:
           for: helper,
           skill: strength,
           price: "You will be breathing it too.",
-          pass: "{actor} {finds|find} a collar and {heaves|heave}. Two white figures crawl out, spitting paste.",
-          fail: "It runs back as fast as {actor} can dig, and {actor.their} own throat is closing.",
+          pass: [{text: "{actor} {finds|find} a collar and {heaves|heave}. Two white figures crawl out, spitting paste.", veiled: "{actor} {gets|get} to {who}, and both come away white."}],
+          fail: [{text: "It runs back as fast as {actor} can dig, and {actor.their} own throat is closing.", veiled: "{actor} can make no headway."}],
         }
       - {
           id: slide,
           label: "Knock the shutter across the spout",
           skill: speed,
-          pass: "{actor} {reaches|reach} the lever, and the fall thins to a thread, at about chin height.",
-          fail: "{actor} {swings|swing} for the lever, in air as white as milk.",
+          pass: [{text: "{actor} {reaches|reach} the lever, and the fall thins to a thread, at about chin height.", veiled: "{actor} {gets|get} the shutter across in time."}],
+          fail: [{text: "{actor} {swings|swing} for the lever, in air as white as milk.", veiled: "{actor} cannot see the lever."}],
         }
       - {
           id: sieve,
@@ -935,8 +944,8 @@ scenes:
           for: self,
           skill: dexterity,
           thing: Sieve,
-          pass: "It keeps a bowlful of air. {who} {makes|make} it last until the shovel comes.",
-          fail: "It is a sieve, and the sleeve slips.",
+          pass: [{text: "It keeps a bowlful of air. {who} {makes|make} it last until the shovel comes.", veiled: "{who} {holds|hold} out until help comes."}],
+          fail: [{text: "It is a sieve, and the sleeve slips.", veiled: "The sieve is no help to {who}."}],
         }
     injury: clogged airways
     score: smell
@@ -1032,6 +1041,7 @@ scenes:
           pass: "{who} {hits|hit} the floor. The tail of the coat gets a perfect crease.",
           fail: "The bed has suction, to keep things from sliding.",
         }
+    harm: [gore]
     injury: scalded ear
     score: hearing
     wound: "The lid closes on the side of {who.s} head, and breathes out."
@@ -1041,10 +1051,12 @@ scenes:
     of: g-coat-factory
     holds: fast
     beat: 3
+    tags: [confinement]
     text:
       - { when: way == "iron", text: "The flying iron has hit the start button of the cutting table." }
       - { when: way != "iron", text: "Steam has woken the cutting table." }
       - "It draws in the loose cloth, and {who} with it, and sucks both flat under a sheet of plastic. The knife comes down the table on its bridge. It has been given {who.s} measurements."
+    veiled: "The cutting table has started, and {who} {is|are} in the way of its work."
     choices:
       - {
           id: bridge,
@@ -1052,23 +1064,23 @@ scenes:
           for: helper,
           skill: strength,
           price: "The knife will go through your shoe.",
-          pass: "{actor} {stops|stop} it with a foot. The blade snaps in the sole, just short of the sock.",
-          fail: "It nicks through {actor.s} shoe, and pushes {actor.them} along ahead of it.",
+          pass: [{text: "{actor} {stops|stop} it with a foot. The blade snaps in the sole, just short of the sock.", veiled: "{actor} {stops|stop} the machine with a foot."}],
+          fail: [{text: "It nicks through {actor.s} shoe, and pushes {actor.them} along ahead of it.", veiled: "The machine is too strong for {actor}."}],
         }
       - {
           id: slit,
           label: "Rip the plastic with a pin",
           skill: dexterity,
-          pass: "{actor} {opens|open} a yard of it. The table loses its grip, and the knife cuts out an empty coat.",
-          fail: "{actor} {makes|make} a small hole, and the table sucks it shut.",
+          pass: [{text: "{actor} {opens|open} a yard of it. The table loses its grip, and the knife cuts out an empty coat.", veiled: "{actor.s} pin does it, and only the coat is spoiled."}],
+          fail: [{text: "{actor} {makes|make} a small hole, and the table sucks it shut.", veiled: "{actor.s} pin makes no difference."}],
         }
       - {
           id: edge,
           label: "Squirm for the edge between strokes",
           for: self,
           skill: speed,
-          pass: "{who} {drops|drop} off the side while it is busy with a pocket.",
-          fail: "{who} {moves|move} three inches. It had been going to go round.",
+          pass: [{text: "{who} {drops|drop} off the side while it is busy with a pocket.", veiled: "{who} {gets|get} off the table in time."}],
+          fail: [{text: "{who} {moves|move} three inches. It had been going to go round.", veiled: "{who} {moves|move} at the wrong moment."}],
         }
     harm: [gore]
     injury: shortened fingers

@@ -17,13 +17,13 @@ scenes:
     at: beat
     of: h-salt-mine
     beat: 1
-    tags: [confinement]
+    tags: [confinement, vehicles]
     thing: "Wagon"
     glimpse: "a cradle heaped with sugar"
     sense: "hearing"
     start: "A wheel has turned once, and is turning again."
     text: "The floor slopes by an inch in a yard, too little to feel. The wagon has felt it. It comes out of the dark with four tons aboard, and {who} {has|have} bedded down between the rails, where the ground was smoothest."
-    veiled: "A loaded wagon has begun to roll, and {who} {is|are} lying between its rails."
+    veiled: "Four tons of salt are on the move, and {who} {has|have} bedded down in the way."
     choices:
       - id: drag
         label: "Drag {who} clear, bedding and all"
@@ -36,8 +36,8 @@ scenes:
         skill: dexterity
         thing: Steel bar
         price: "It will leave the rails."
-        pass: [{text: "{actor} {thrusts|thrust} it home. The wagon rears, and goes off sideways, spilling salt.", veiled: "{actor.s} bar throws the wagon off the rails."}]
-        fail: [{text: "The spokes snatch the bar and throw it down the tunnel.", veiled: "The wheel flings {actor.s} bar away."}]
+        pass: [{text: "{actor} {thrusts|thrust} it home. The wagon rears, and goes off sideways, spilling salt.", veiled: "{actor.s} bar throws the whole load aside."}]
+        fail: [{text: "The spokes snatch the bar and throw it down the tunnel.", veiled: "{actor.s} bar is flung away."}]
       - id: roll
         label: "Roll over the rail"
         for: self
@@ -142,7 +142,7 @@ scenes:
     of: h-causeway
     holds: fast
     beat: 1
-    tags: [drowning]
+    tags: [drowning, confinement]
     thing: "Sands"
     glimpse: "a road that shivers"
     sense: "vision"
@@ -307,6 +307,7 @@ scenes:
         skill: dexterity
         pass: "It goes past {who.s} face like a train."
         fail: "{who} {looks|look} up."
+    harm: [confinement]
     injury: cracked skull
     score: hearing
     wound: "A slate finds {who} through the snow. All sounds come from a long way off."
@@ -349,6 +350,7 @@ scenes:
         skill: speed
         pass: "{who} {sits|sit} in the soot while the posts go by."
         fail: "{who.s} feet have gone to sleep."
+    harm: [confinement]
     injury: wrenched back
     score: strength
     wound: "The beam comes to rest across {who.s} back, and has to be levered off."
@@ -358,6 +360,7 @@ scenes:
     of: h-bothy
     holds: fast
     beat: 3
+    tags: [confinement]
     text:
       - {
           when: way == "table" and not failed,
@@ -365,26 +368,27 @@ scenes:
         }
       - { when: way != "table" or failed, text: "Snow has capped the chimney. Nobody notices." }
       - "The gaps are stuffed with socks, and at last it is warm. Towards three in the morning {who} {is|are} lying by the stove with a headache, very pink cheeks, and a feeling that the worst is over."
+    veiled: "Something is wrong with the stove, and {who} {is|are} lying too near it, and too sleepy to care."
     choices:
       - id: carry
         label: "Dig out the door and carry {who}"
         for: helper
         skill: strength
-        pass: "{actor} {tunnels|tunnel} with bare hands, seeing double, and {lays|lay} {who} under the stars to breathe."
-        fail: "{actor} {gets|get} as far as the door, and cannot think what it is for."
+        pass: [{text: "{actor} {tunnels|tunnel} with bare hands, seeing double, and {lays|lay} {who} under the stars to breathe.", veiled: "{actor} {gets|get} {who} out under the stars."}]
+        fail: [{text: "{actor} {gets|get} as far as the door, and cannot think what it is for.", veiled: "{actor} {is|are} too muddled to manage it."}]
       - id: kettle
         label: "Put the kettle through the skylight"
         skill: dexterity
         thing: Kettle
         price: "It will be a bitter night."
-        pass: "{actor} {throws|throw}. The cold comes down like a plank, and there is no more sleep before dawn."
-        fail: "It strikes the frame, and seems too far away to fetch."
+        pass: [{text: "{actor} {throws|throw}. The cold comes down like a plank, and there is no more sleep before dawn.", veiled: "{actor} {breaks|break} the skylight, and the cold wakes everyone."}]
+        fail: [{text: "It strikes the frame, and seems too far away to fetch.", veiled: "{actor.s} throw hits the frame."}]
       - id: rise
         label: "Get your face to the keyhole"
         for: self
         skill: strength
-        pass: "{who} {crosses|cross} four feet of floor, and {sips|sip} the wind until the room stops turning."
-        fail: "{who} {dreams|dream} of doing so, in every detail."
+        pass: [{text: "{who} {crosses|cross} four feet of floor, and {sips|sip} the wind until the room stops turning.", veiled: "{who} {reaches|reach} the draught, and the room steadies."}]
+        fail: [{text: "{who} {dreams|dream} of doing so, in every detail.", veiled: "{who} only {dreams|dream} of moving."}]
     injury: clouded sight
     score: vision
     wound: "The stove goes out by itself. {who} {wakes|wake} with a grey patch in the middle of everything."
@@ -442,6 +446,7 @@ scenes:
     beat: 2
     thing: "Tall tomb"
     glimpse: "a stone table laid for nobody"
+    tags: [confinement]
     text:
       - { when: way == "bier" and not failed, text: "Flung off the bier, the cross takes a corner from the tall tomb." }
       - {
@@ -449,26 +454,27 @@ scenes:
           text: "The head of the cross bowls down the path and takes a corner from the tall tomb.",
         }
       - "Its lid begins to slide, with a stone bishop lying on it. {who} {has|have} stumbled into the gap between the tomb and the churchyard wall. The bishop has two fingers raised."
+    veiled: "A great slab of carved stone is sliding towards {who}."
     choices:
       - id: wall
         label: "Hoist {who} over the wall"
         for: helper
         skill: strength
-        pass: "{actor} {heaves|heave}, and the gap shuts under {who.s} heels."
-        fail: "The coping comes away in {actor.s} hands."
+        pass: [{text: "{actor} {heaves|heave}, and the gap shuts under {who.s} heels.", veiled: "{actor} {gets|get} {who} over the wall in time."}]
+        fail: [{text: "The coping comes away in {actor.s} hands.", veiled: "The top of the wall comes away in {actor.s} hands."}]
       - id: plank
         label: "Wedge the plank across the gap"
         skill: dexterity
         thing: Plank
         price: "The lid will drop on the turf."
-        pass: "{actor} {knocks|knock} it tight. The lid rides up it, turns over, and falls flat on the grass."
-        fail: "The plank is an inch too short."
+        pass: [{text: "{actor} {knocks|knock} it tight. The lid rides up it, turns over, and falls flat on the grass.", veiled: "{actor.s} plank turns the stone over on to the grass."}]
+        fail: [{text: "The plank is an inch too short.", veiled: "{actor.s} plank is too short."}]
       - id: low
         label: "Lie down along the footing"
         for: self
         skill: speed
-        pass: "The lid leans on the wall above {who}, close enough to read the underside."
-        fail: "Ivy has hold of {who.s} ankles."
+        pass: [{text: "The lid leans on the wall above {who}, close enough to read the underside.", veiled: "{who} {keeps|keep} low, and the stone misses."}]
+        fail: [{text: "Ivy has hold of {who.s} ankles.", veiled: "Ivy trips {who}."}]
     injury: crushed hip
     score: speed
     wound: "It pins {who} to the wall by one hip, and goes no further."
@@ -477,17 +483,19 @@ scenes:
     at: beat
     of: h-sanctuary
     beat: 3
+    tags: [heights, confinement]
     text:
       - { when: way == "plank" and not failed, text: "The ground booms where the lid fell. It is hollow." }
       - { when: way != "plank" or failed, text: "The rest of the tomb falls in, and the ground booms. It is hollow." }
       - "Here is the holy well that the pilgrims came for, boarded over and forgotten. A ring of turf sags, with {who} in the centre. A pebble goes through, and is a long time about it."
+    veiled: "The ground of the churchyard is not sound, and {who} {is|are} on the worst of it."
     choices:
       - id: hand
         label: "Dive flat and catch {who}"
         for: helper
         skill: speed
-        pass: "{actor} {gets|get} a forearm as the grass goes, and {who} {climbs|climb} out over {actor.s} back."
-        fail: "The edge crumbles, and {actor} {has|have} to scramble back."
+        pass: [{text: "{actor} {gets|get} a forearm as the grass goes, and {who} {climbs|climb} out over {actor.s} back.", veiled: "{actor} {brings|bring} {who} back to firm ground."}]
+        fail: [{text: "The edge crumbles, and {actor} {has|have} to scramble back.", veiled: "{actor} cannot get near enough."}]
       - id: yew
         label: "Drag a bough of the yew down"
         skill: strength
@@ -498,19 +506,21 @@ scenes:
             {
               when: actor != who,
               text: "{actor} {bends|bend} it to the ground. It whips up with {who} on it, scratched from brow to chin.",
+              veiled: "{actor} {bends|bend} the bough within reach, and it serves.",
             },
             {
               when: actor == who,
               text: "{actor} {bends|bend} it to the ground. It whips up with {who.them} on it, scratched from brow to chin.",
+              veiled: "{actor} {bends|bend} the bough within reach, and it serves.",
             },
           ]
-        fail: "The bough is dead, and snaps."
+        fail: [{text: "The bough is dead, and snaps.", veiled: "The bough snaps in {actor.s} hands."}]
       - id: stride
         label: "Step along the one sound board"
         for: self
         skill: dexterity
-        pass: "{who} {feels|feel} it out through the turf, heel to toe, while the rest drops away."
-        fail: "It was sound at that end."
+        pass: [{text: "{who} {feels|feel} it out through the turf, heel to toe, while the rest drops away.", veiled: "{who} {finds|find} the one safe way across."}]
+        fail: [{text: "It was sound at that end.", veiled: "The board is not as sound as {who} hoped."}]
     injury: broken leg
     score: speed
     wound: "{who} {lodges|lodge} on an old pump rod, ten feet down, by one leg."
@@ -704,7 +714,7 @@ scenes:
     at: beat
     of: h-chain-ferry
     beat: 2
-    tags: [vehicles]
+    tags: [vehicles, drowning]
     thing: "Ramp"
     glimpse: "a great tongue held up"
     text:
@@ -954,6 +964,7 @@ scenes:
         skill: strength
         pass: "{who} {runs|run} on the spot, sobbing, until the chain breaks and it is only a staircase."
         fail: "The top gets no nearer, and then gets further off."
+    harm: [gore]
     injury: broken kneecap
     score: speed
     wound: "{who} {is|are} thrown out across the tiles, knees first."
@@ -988,6 +999,7 @@ scenes:
         skill: dexterity
         pass: "{who} {leaves|leave} it to butt the wall."
         fail: "It has a sensor, and turns the same way."
+    harm: [confinement]
     injury: crushed shin
     score: speed
     wound: "It holds {who} to the wall by one leg until its battery fails."
@@ -1111,17 +1123,19 @@ scenes:
     at: beat
     of: h-beech-wood
     beat: 3
+    tags: [confinement]
     text:
       - { when: way == "strap" and not failed, text: "The wrench finishes a cut that the foresters began." }
       - { when: way != "strap" or failed, text: "The trunk settles, and parts at a cut that the foresters began." }
       - "Freed of the tree, the stump wants to stand up again. Its roots hold a wall of chalk twelve feet high. {who} {has|have} taken cover in the hole that the roots came out of, the one sheltered place in the wood."
+    veiled: "The great stump is swinging upright again, and {who} {is|are} in its way."
     choices:
       - id: reach
         label: "Reach in and haul {who} out"
         for: helper
         skill: strength
-        pass: "{actor} {pulls|pull} {who} up the side. The ground shuts with a puff of air."
-        fail: "The side of the hole comes away under {actor}."
+        pass: [{text: "{actor} {pulls|pull} {who} up the side. The ground shuts with a puff of air.", veiled: "{actor} {hauls|haul} {who} clear in time."}]
+        fail: [{text: "The side of the hole comes away under {actor}.", veiled: "{actor.s} footing gives way."}]
       - id: wedge
         label: "Jam wedges into the hinge of roots"
         skill: dexterity
@@ -1132,19 +1146,21 @@ scenes:
             {
               when: actor != who,
               text: "{actor} {sets|set} three in a row. The wall hangs long enough, raining chalk, and {who} {comes|come} out white and blinking.",
+              veiled: "{actor.s} wedges hold it for long enough.",
             },
             {
               when: actor == who,
               text: "{actor} {sets|set} three in a row. The wall hangs long enough, raining chalk, and {who.they} {comes|come} out white and blinking.",
+              veiled: "{actor.s} wedges hold it for long enough.",
             },
           ]
-        fail: "They sink into the clay like coins."
+        fail: [{text: "They sink into the clay like coins.", veiled: "{actor.s} wedges sink into the clay."}]
       - id: scramble
         label: "Scramble for the daylight"
         for: self
         skill: speed
-        pass: "{who} {goes|go} up on all fours, with roots combing {who.their} back."
-        fail: "It is wet clay, and {who} {slides|slide} back to the middle."
+        pass: [{text: "{who} {goes|go} up on all fours, with roots combing {who.their} back.", veiled: "{who} {scrambles|scramble} clear."}]
+        fail: [{text: "It is wet clay, and {who} {slides|slide} back to the middle.", veiled: "{who} {slips|slip} on the wet clay."}]
     injury: crushed leg
     score: speed
     wound: "It closes on {who} below the knee, and the digging takes until noon."

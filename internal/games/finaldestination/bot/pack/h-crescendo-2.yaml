@@ -141,8 +141,9 @@ scenes:
         label: "Worm out under the roots"
         for: self
         skill: dexterity
-        pass: [{text: "There is a fox’s run, with cold air in it. {who} {follows|follow} it under five hedges to the lawn.", veiled: "{who} {wriggles|wriggle} along a fox’s run to the lawn."}]
-        fail: [{text: "The gap lets through a head and one arm.", veiled: "The gap is too small for {who}."}]
+        tags: [confinement]
+        pass: [{text: "There is a fox’s run, with cold air in it. {who} {follows|follow} it under five hedges to the lawn.", veiled: "{who} {finds|find} a way through to the lawn."}]
+        fail: [{text: "The gap lets through a head and one arm.", veiled: "That way is no good to {who}."}]
     injury: burnt hands
     score: dexterity
     wound: "{who} {tears|tear} a way out through the burning hedge, by hand."
@@ -248,7 +249,7 @@ scenes:
     of: h-grain-barn
     holds: fast
     beat: 3
-    tags: [confinement]
+    tags: [confinement, drowning]
     text:
       - { when: way == "shovel" and not failed, text: "The bang has sheared the gate at the bottom of the bin." }
       - { when: way != "shovel" or failed, text: "The screw has been emptying the bin from below." }
@@ -369,8 +370,9 @@ scenes:
         label: "Dive into the starting traps"
         for: self
         skill: speed
-        pass: "{who} {fits|fit}, just, in number four. The roof dents and holds."
-        fail: "The gates drop shut for the next race."
+        tags: [confinement]
+        pass: [{text: "{who} {fits|fit}, just, in number four. The roof dents and holds.", veiled: "{who} {gets|get} under cover in time."}]
+        fail: [{text: "The gates drop shut for the next race.", veiled: "There is no cover there for {who}."}]
     injury: cracked skull
     score: vision
     wound: "The top edge catches {who}, and all the lights grow haloes."
@@ -460,14 +462,14 @@ scenes:
     at: beat
     of: h-steam-railway
     beat: 2
-    tags: [fire]
+    tags: [fire, vehicles]
     thing: "Spare wagon"
     glimpse: "a shed creeping up behind"
     text:
       - { when: way == "barrow" and not failed, text: "The barrow knocks the block from under the spare wagon." }
       - { when: way != "barrow" or failed, text: "The rush of water floats the block from under the spare wagon." }
       - "It rolls down the siding towards the engine without a sound. {who} {has|have} taken the board crossing to get away, and stopped in the middle, between the two pairs of buffers."
-    veiled: "A loose wagon is rolling silently down the siding, and {who} {has|have} stopped in its way."
+    veiled: "Something heavy is coming without a sound, and {who} {has|have} stopped in its way."
     choices:
       - id: between
         label: "Go between the buffers for {who}"
@@ -475,21 +477,21 @@ scenes:
         skill: speed
         odds: hard
         risk: actor
-        pass: [{text: "{actor} {goes|go} through without stopping and {takes|take} {who} along. The iron meets behind.", veiled: "{actor} {carries|carry} {who} through before the buffers meet."}]
-        fail: [{text: "{actor} {knocks|knock} {who} through, and {actor: trips|trip} on the coupling.", veiled: "{who} {gets|get} through, but {actor} {stumbles|stumble} between the buffers."}]
+        pass: [{text: "{actor} {goes|go} through without stopping and {takes|take} {who} along. The iron meets behind.", veiled: "{actor} {carries|carry} {who} clear in time."}]
+        fail: [{text: "{actor} {knocks|knock} {who} through, and {actor: trips|trip} on the coupling.", veiled: "{who} {gets|get} clear, but {actor} {stumbles|stumble}."}]
       - id: points
         label: "Throw the points"
         skill: strength
         thing: Points lever
         price: "It will strike the engine side on."
-        pass: [{text: "{actor} {hangs|hang} on the lever until it goes over. The wagon swerves away from the crossing.", veiled: "{actor} {throws|throw} the lever, and the wagon turns aside."}]
+        pass: [{text: "{actor} {hangs|hang} on the lever until it goes over. The wagon swerves away from the crossing.", veiled: "{actor} {throws|throw} the lever, and it turns aside."}]
         fail: [{text: "The lever goes halfway, which is no way at all.", veiled: "{actor} can get the lever only half over."}]
       - id: sit
         label: "Drop below the buffers"
         for: self
         skill: dexterity
-        pass: [{text: "They clash a foot above {who.s} head.", veiled: "{who} {ducks|duck}, and the buffers meet overhead."}]
-        fail: [{text: "{who.s} heel is in the gap beside the rail.", veiled: "{who.s} heel is caught by the rail."}]
+        pass: [{text: "They clash a foot above {who.s} head.", veiled: "{who} {ducks|duck}, and it misses."}]
+        fail: [{text: "{who.s} heel is in the gap beside the rail.", veiled: "{who.s} heel catches."}]
     injury: broken ribs
     score: strength
     wound: "The springs give just enough. {who} {is|are} let go, and cannot shout."
@@ -498,7 +500,7 @@ scenes:
     at: beat
     of: h-steam-railway
     beat: 3
-    tags: [fire]
+    tags: [fire, vehicles]
     text:
       - {
           when: way == "points" and not failed,
@@ -582,10 +584,12 @@ scenes:
     beat: 2
     thing: "Sea doors"
     glimpse: "a chest holding its breath"
+    tags: [drowning]
     text:
       - { when: way == "oar" and not failed, text: "The anchor swings on, and breaks the bar of the sea doors." }
       - { when: way != "oar" or failed, text: "The anchor’s chain, running out, whips the bar off the sea doors." }
       - "They burst inwards. A wave walks up the slip into the house, turns round, and leaves, and {who} {is|are} going with it, down the greased timbers towards the piles."
+    veiled: "The doors burst open, and {who} {is|are} knocked down the slip."
     choices:
       - id: chase
         label: "Go down the slip after {who}"
@@ -593,21 +597,21 @@ scenes:
         skill: speed
         odds: hard
         risk: actor
-        pass: "{actor} {gets|get} a collar in one hand and a ringbolt in the other."
-        fail: "{actor} {boosts|boost} {who} on to the steps, and the next wave is for {actor}."
+        pass: [{text: "{actor} {gets|get} a collar in one hand and a ringbolt in the other.", veiled: "{actor} {gets|get} hold of {who}, and of something firm."}]
+        fail: [{text: "{actor} {boosts|boost} {who} on to the steps, and the next wave is for {actor}.", veiled: "{who} {reaches|reach} the steps, but {actor} {is|are} left on the slip."}]
       - id: line
         label: "Loop the line over the boat’s hook"
         skill: dexterity
         thing: Throwing line
         price: "That hook is all that holds her."
-        pass: "{actor} {makes|make} the cast. The line snaps tight, and the wave goes out alone."
-        fail: "The wind hands it back."
+        pass: [{text: "{actor} {makes|make} the cast. The line snaps tight, and the wave goes out alone.", veiled: "{actor.s} line catches, and holds."}]
+        fail: [{text: "The wind hands it back.", veiled: "The wind spoils {actor.s} throw."}]
       - id: bolt
         label: "Catch hold of a ringbolt"
         for: self
         skill: strength
-        pass: "{who} {hangs|hang} on while the sea drags at every button, and then {crawls|crawl} up."
-        fail: "It is bearded with weed, and slides through."
+        pass: [{text: "{who} {hangs|hang} on while the sea drags at every button, and then {crawls|crawl} up.", veiled: "{who} {holds|hold} on until it is safe to move."}]
+        fail: [{text: "It is bearded with weed, and slides through.", veiled: "{who} cannot grip the ringbolt."}]
     injury: torn knee
     score: speed
     wound: "The sea beats {who} once against a pile, and throws what it has done back up the slip."
@@ -616,30 +620,32 @@ scenes:
     at: beat
     of: h-lifeboat
     beat: 3
+    tags: [vehicles]
     text:
       - { when: way == "line" and not failed, text: "The pull on the line has tripped the boat’s hook." }
       - { when: way != "line" or failed, text: "The wave has lifted the boat off her hook." }
       - "Thirty tons of lifeboat begin to launch, with nobody aboard. {who} {has|have} gone down the slip to drag the doors shut, and {is|are} standing in the groove made for the keel."
+    veiled: "Thirty tons have begun to move down the slip, and {who} {is|are} standing in the way."
     choices:
       - id: steps
         label: "Swing {who} up on to the side steps"
         for: helper
         skill: strength
-        pass: "{actor} {lifts|lift} with one arm. The orange wall goes by, and out to sea."
-        fail: "The grease is on {actor.s} hands too."
+        pass: [{text: "{actor} {lifts|lift} with one arm. The orange wall goes by, and out to sea.", veiled: "{actor} {swings|swing} {who} on to the steps in time."}]
+        fail: [{text: "The grease is on {actor.s} hands too.", veiled: "{actor.s} hands are too greasy."}]
       - id: fender
         label: "Roll a fender under the keel"
         skill: dexterity
         thing: Fenders
         price: "It will burst, and deafen everyone."
-        pass: "{actor} {bowls|bowl} it true. She checks for a second, which is enough, and it goes off like a cannon."
-        fail: "It bobs away on the wash."
+        pass: [{text: "{actor} {bowls|bowl} it true. She checks for a second, which is enough, and it goes off like a cannon.", veiled: "{actor.s} fender gains the one second needed."}]
+        fail: [{text: "It bobs away on the wash.", veiled: "{actor.s} fender goes wide."}]
       - id: side
         label: "Drop off the side of the slip"
         for: self
         skill: speed
-        pass: "{who} {hangs|hang} from a crossbeam while she thunders over."
-        fail: "{who} {runs|run}, as anyone would, straight down it."
+        pass: [{text: "{who} {hangs|hang} from a crossbeam while she thunders over.", veiled: "{who} {gets|get} off the side in time."}]
+        fail: [{text: "{who} {runs|run}, as anyone would, straight down it.", veiled: "{who} {runs|run} the wrong way."}]
     injury: dislocated shoulder
     score: strength
     wound: "Her bow flings {who} against the doorpost."
@@ -888,6 +894,7 @@ scenes:
     at: beat
     of: h-holiday-camp
     beat: 3
+    tags: [heights]
     text:
       - { when: way == "chairs" and not failed, text: "The organ slides out across the dance floor, and through it." }
       - {
@@ -895,13 +902,14 @@ scenes:
           text: "The weight of the organ has cracked the dance floor from end to end.",
         }
       - "The floor was laid over the old diving pool, and nobody filled that in. The maple goes down strip by strip, showing blue tiles a long way below. {who} {is|are} over the deep end."
+    veiled: "The dance floor is breaking up, with {who} in the middle of it."
     choices:
       - id: reach
         label: "Reach from the edge for {who}"
         for: helper
         skill: strength
-        pass: "{actor} {gets|get} a wrist, and for a moment {who} {is|are} walking on nothing."
-        fail: "The strip that {actor} {is|are} kneeling on goes next."
+        pass: [{text: "{actor} {gets|get} a wrist, and for a moment {who} {is|are} walking on nothing.", veiled: "{actor} {catches|catch} {who} by the wrist."}]
+        fail: [{text: "The strip that {actor} {is|are} kneeling on goes next.", veiled: "The boards break under {actor} too."}]
       - id: curtain
         label: "Swing the curtain out over the hole"
         skill: dexterity
@@ -912,19 +920,21 @@ scenes:
             {
               when: actor != who,
               text: "{actor} {gives|give} it one good swing. {who} {rides|ride} it to the wall, and {lands|land} black with dust.",
+              veiled: "{actor} {swings|swing} the curtain over, and it serves.",
             },
             {
               when: actor == who,
               text: "{actor} {gives|give} it one good swing. {who.they} {rides|ride} it to the wall, and {lands|land} black with dust.",
+              veiled: "{actor} {swings|swing} the curtain over, and it serves.",
             },
           ]
-        fail: "The velvet comes apart like wet bread."
+        fail: [{text: "The velvet comes apart like wet bread.", veiled: "The curtain comes apart in {actor.s} hands."}]
       - id: joist
         label: "Run along the line of nails"
         for: self
         skill: speed
-        pass: "There is a joist under it. {who} {reaches|reach} the carpet with the floor falling behind."
-        fail: "The nails stop halfway."
+        pass: [{text: "There is a joist under it. {who} {reaches|reach} the carpet with the floor falling behind.", veiled: "{who} {follows|follow} the nails to the carpet."}]
+        fail: [{text: "The nails stop halfway.", veiled: "The nails lead {who} only halfway."}]
     injury: broken heels
     score: speed
     wound: "{who} {lands|land} upright on the slope, and {slides|slide} down to the drain."
@@ -1020,6 +1030,7 @@ scenes:
     of: h-airport
     holds: fast
     beat: 3
+    tags: [confinement]
     text:
       - {
           when: way == "case" and not failed,
@@ -1027,26 +1038,27 @@ scenes:
         }
       - { when: way != "case" or failed, text: "Somebody presses an alarm, and the building starts to seal itself." }
       - "A steel shutter as wide as the hall is coming down. It is made so that nothing can stop it. {who} {has|have} slipped on the sill, and {lies|lie} across the yellow line, with a bag strap caught in the track."
+    veiled: "An alarm has set a steel shutter moving, and {who} {has|have} slipped in its path."
     choices:
       - id: strap
         label: "Get the strap off over {who.s} head"
         for: helper
         skill: dexterity
         price: "The bag stays on the other side."
-        pass: "{actor} {works|work} it past an ear and {drags|drag} {who} through. The passport and the money are sealed off."
-        fail: "It has been worn crosswise, against thieves."
+        pass: [{text: "{actor} {works|work} it past an ear and {drags|drag} {who} through. The passport and the money are sealed off.", veiled: "{actor} {gets|get} {who} clear, without the bag."}]
+        fail: [{text: "It has been worn crosswise, against thieves.", veiled: "{actor} cannot shift the strap."}]
       - id: bin
         label: "Roll the steel bin under it"
         skill: speed
         thing: Litter bin
-        pass: "{actor} {boots|boot} it into the gap. It was built to hold a bomb, and it lasts five seconds. Four will do."
-        fail: "It is struck on the rim, and squirts out."
+        pass: [{text: "{actor} {boots|boot} it into the gap. It was built to hold a bomb, and it lasts five seconds. Four will do.", veiled: "{actor.s} bin holds it for long enough."}]
+        fail: [{text: "It is struck on the rim, and squirts out.", veiled: "{actor.s} bin is knocked aside."}]
       - id: break
         label: "Break the strap"
         for: self
         skill: strength
-        pass: "{who} {gets|get} both feet against the frame, and the buckle bursts."
-        fail: "It has a lifetime guarantee."
+        pass: [{text: "{who} {gets|get} both feet against the frame, and the buckle bursts.", veiled: "{who} {bursts|burst} the buckle in time."}]
+        fail: [{text: "It has a lifetime guarantee.", veiled: "The strap is too strong for {who}."}]
     injury: crushed arm
     score: strength
     wound: "It closes on {who.s} arm, and the man with the key is in another terminal."

@@ -53,6 +53,7 @@ scenes:
     beat: 2
     thing: Resuscitation cart
     glimpse: two flat hands rubbing together
+    tags: [illness]
     text:
       - {
           when: 'way == "trolley" and not failed',
@@ -63,6 +64,7 @@ scenes:
           text: "The cylinder ends in the store cupboard, and saline comes out under the door in a sheet.",
         }
       - "The red resuscitation cart rolls into the wet and tips its paddles on the floor. A rising whine begins. {who} {is|are} in to the laces. “Stand clear,” says the machine, in a calm woman’s voice."
+    veiled: "The floor is wet, a live machine has tipped into it, and {who} {is|are} standing there too."
     choices:
       - id: lift
         label: "Wade in and lift {who} on to the desk"
@@ -70,21 +72,21 @@ scenes:
         for: helper
         odds: hard
         risk: actor
-        pass: "{actor} {gets|get} two pairs of feet off the floor. All the water flinches."
-        fail: "{who} {is|are} on the desk. {actor} {has|have} one knee up when the whine stops."
+        pass: [{text: "{actor} {gets|get} two pairs of feet off the floor. All the water flinches.", veiled: "{actor} {gets|get} {who} on to the desk, and nobody is hurt."}]
+        fail: [{text: "{who} {is|are} on the desk. {actor} {has|have} one knee up when the whine stops.", veiled: "{who} {is|are} safe, but {actor} {is|are} not up yet."}]
       - id: hook
         label: "Hook the paddles out with the drip stand"
         skill: dexterity
         thing: Drip stand
         price: "It will fuse the lights."
-        pass: "{actor} {holds|hold} it by the rubber wheel, and {swings|swing} them dripping against a socket."
-        fail: "One paddle comes up. The other slides off the hook."
+        pass: [{text: "{actor} {holds|hold} it by the rubber wheel, and {swings|swing} them dripping against a socket.", veiled: "{actor} {hooks|hook} it out of the wet."}]
+        fail: [{text: "One paddle comes up. The other slides off the hook.", veiled: "{actor} {gets|get} only half of it out."}]
       - id: chairs
         label: "Run for the row of chairs"
         skill: speed
         for: self
-        pass: "{who} {crouches|crouch} on the plastic. “No pulse found,” says the machine, and sounds ready to wait."
-        fail: "{who} {runs|run}, and the wet runs ahead."
+        pass: [{text: "{who} {crouches|crouch} on the plastic. “No pulse found,” says the machine, and sounds ready to wait.", veiled: "{who} {reaches|reach} the chairs in time."}]
+        fail: [{text: "{who} {runs|run}, and the wet runs ahead.", veiled: "The wet is quicker than {who}."}]
     injury: numb hand
     score: dexterity
     wound: "{who.s} heart stops, and thinks, and goes on. The feeling does not come back to one hand."
@@ -94,6 +96,7 @@ scenes:
     of: i-casualty
     holds: fast
     beat: 3
+    tags: [confinement]
     text:
       - {
           when: 'way == "hook" and not failed',
@@ -108,13 +111,14 @@ scenes:
           when: "gamble > 0 and not honest",
           text: "From the bottom of the shaft comes the sound of a man whistling, and getting a table ready.",
         }
+    veiled: "The lift has caught {who.s} coat, and it has begun to move."
     choices:
       - id: doors
         label: "Force the doors and drag {who} out"
         skill: strength
         for: helper
-        pass: "{actor} {gains|gain} nine inches, and {who} {comes|come} through them. The lift goes down empty, and someone below is heard to sigh."
-        fail: "{actor} {gets|get} eight fingers into the gap. The doors were made to close on a bed."
+        pass: [{text: "{actor} {gains|gain} nine inches, and {who} {comes|come} through them. The lift goes down empty, and someone below is heard to sigh.", veiled: "{actor} {gets|get} {who} clear, and the lift goes on empty."}]
+        fail: [{text: "{actor} {gets|get} eight fingers into the gap. The doors were made to close on a bed.", veiled: "The doors are too strong for {actor}."}]
       - id: wad
         label: "Stuff the gap with blankets"
         skill: speed
@@ -125,19 +129,22 @@ scenes:
             {
               when: actor != who,
               text: "{actor} {feeds|feed} them in until the motor stalls. The firemen come at seven, and find {who} still wedged there, and warm.",
+              veiled: "{actor} {stalls|stall} the motor, and help comes in the morning.",
             },
             {
               when: actor == who,
               text: "{actor} {feeds|feed} them in until the motor stalls. The firemen come at seven, and find {who.them} still wedged there, and warm.",
+              veiled: "{actor} {stalls|stall} the motor, and help comes in the morning.",
             },
           ]
-        fail: "The lift takes them one at a time, as fast as they are offered."
+        fail: [{text: "The lift takes them one at a time, as fast as they are offered.", veiled: "{actor.s} blankets do not stop it."}]
       - id: coat
         label: "Get out of the coat"
         skill: dexterity
         for: self
-        pass: "{who} {undoes|undo} five buttons, and {watches|watch} the sleeves go down, waving."
-        fail: "{who} {undoes|undo} four buttons. There are five."
+        pass: [{text: "{who} {undoes|undo} five buttons, and {watches|watch} the sleeves go down, waving.", veiled: "{who} {leaves|leave} the coat to it."}]
+        fail: [{text: "{who} {undoes|undo} four buttons. There are five.", veiled: "{who} {is|are} one button short."}]
+    harm: [gore]
     injury: crushed ribs
     score: strength
     wound: "The top of the doorway folds {who} double before the brake bites."
@@ -186,6 +193,7 @@ scenes:
         for: self
         pass: "{who} {goes|go} over and over, and {finishes|finish} under the far wall."
         fail: "{who} {is|are} so tired that for one second it seems easier to stay."
+    harm: [confinement]
     injury: broken shoulder
     score: strength
     wound: "The mantelpiece comes down on {who.s} shoulder, and keeps off the rest."
@@ -197,6 +205,7 @@ scenes:
     beat: 2
     thing: Sash window
     glimpse: a square eyelid on two strings
+    tags: [confinement]
     text:
       - { when: 'way == "mattress" and not failed', text: "The bricks have run across the door, chest high." }
       - {
@@ -204,13 +213,14 @@ scenes:
           text: "The doorframe has gone out of square, and the door will never open again.",
         }
       - "That leaves the window, from which {they} took the glass this afternoon. {who} {has|have} thrown up the oak sash and put {who.their} head out to shout for help. Inside the wall, an iron weight drops off its cord. The other cord is a hundred years old."
+    veiled: "{who} {has|have} leaned out to call for help, and the window’s last cord is going."
     choices:
       - id: hold
         label: "Get both hands under the sash"
         skill: strength
         for: helper
-        pass: "The whole wall is bearing on it, and {actor} {holds|hold} it for the one second that {who} {needs|need}."
-        fail: "{actor} {takes|take} the weight of a window, and then the weight of the wall above it."
+        pass: [{text: "The whole wall is bearing on it, and {actor} {holds|hold} it for the one second that {who} {needs|need}.", veiled: "{actor} {holds|hold} the sash for the one second needed."}]
+        fail: [{text: "{actor} {takes|take} the weight of a window, and then the weight of the wall above it.", veiled: "The sash is too heavy for {actor}."}]
       - id: torch
         label: "Stand the torch in the frame"
         skill: dexterity
@@ -221,19 +231,22 @@ scenes:
             {
               when: actor != who,
               text: "{actor} {sets|set} it upright. The sash drives it down to half its length, and stops on {who.s} collar.",
+              veiled: "{actor.s} torch stops the sash, and is ruined.",
             },
             {
               when: actor == who,
               text: "{actor} {sets|set} it upright. The sash drives it down to half its length, and stops on {who.their} collar.",
+              veiled: "{actor.s} torch stops the sash, and is ruined.",
             },
           ]
-        fail: "It is round, and the sill slopes."
+        fail: [{text: "It is round, and the sill slopes.", veiled: "{actor.s} torch rolls off the sill."}]
       - id: back
         label: "Pull your head in"
         skill: speed
         for: self
-        pass: "{who} {sits|sit} down hard. The sash splits the sill from end to end."
-        fail: "{who.s} hood has caught on the catch."
+        pass: [{text: "{who} {sits|sit} down hard. The sash splits the sill from end to end.", veiled: "{who} {pulls|pull} back in time."}]
+        fail: [{text: "{who.s} hood has caught on the catch.", veiled: "{who.s} hood catches."}]
+    harm: [gore]
     injury: crushed fingers
     score: dexterity
     wound: "{who} {gets|get} everything back inside but one hand."
@@ -243,6 +256,7 @@ scenes:
     at: beat
     of: i-bare-house
     beat: 3
+    tags: [heights]
     text:
       - { when: 'way == "torch" and not failed', text: "It is perfectly dark now." }
       - {
@@ -254,13 +268,14 @@ scenes:
           when: "gamble > 0 and honest",
           text: "The boards are letting go in the wrong order, as if it were not sure where anyone is.",
         }
+    veiled: "The floor is going, and {who} {is|are} across the room from the only sound part."
     choices:
       - id: reach
         label: "Lie out on the boards and reach"
         skill: strength
         for: helper
-        pass: "{actor} {has|have} {who} by the wrist when the room goes. At dawn the bay is still standing, with no house behind it."
-        fail: "{their} fingertips meet, and {actor} {feels|feel} each one leave."
+        pass: [{text: "{actor} {has|have} {who} by the wrist when the room goes. At dawn the bay is still standing, with no house behind it.", veiled: "{actor} {brings|bring} {who} into the bay, which is still standing at dawn."}]
+        fail: [{text: "{their} fingertips meet, and {actor} {feels|feel} each one leave.", veiled: "{actor} cannot quite reach {who}."}]
       - id: carpet
         label: "Bowl the carpet out as a bridge"
         skill: dexterity
@@ -271,19 +286,21 @@ scenes:
             {
               when: actor != who,
               text: "{actor} {sends|send} it unrolling. {who} {crawls|crawl} over the roses, and the carpet slides away behind and is not heard to land.",
+              veiled: "{actor.s} carpet makes a way across, for just long enough.",
             },
             {
               when: actor == who,
               text: "{actor} {sends|send} it unrolling. {who.they} {crawls|crawl} over the roses, and the carpet slides away behind and is not heard to land.",
+              veiled: "{actor.s} carpet makes a way across, for just long enough.",
             },
           ]
-        fail: "It unrolls beautifully, and is a yard short."
+        fail: [{text: "It unrolls beautifully, and is a yard short.", veiled: "{actor.s} carpet is a yard short."}]
       - id: skirting
         label: "Run round by the skirting board"
         skill: speed
         for: self
-        pass: "{who} {takes|take} each board as it is leaving, and {arrives|arrive} in the bay on both knees."
-        fail: "{who} {goes|go} the way that was clear of furniture, and {steps|step} round a sofa that is on the lawn."
+        pass: [{text: "{who} {takes|take} each board as it is leaving, and {arrives|arrive} in the bay on both knees.", veiled: "{who} {gets|get} round to the bay in time."}]
+        fail: [{text: "{who} {goes|go} the way that was clear of furniture, and {steps|step} round a sofa that is on the lawn.", veiled: "{who} {takes|take} one step too many."}]
     injury: broken hip
     score: speed
     wound: "{who} {lands|land} across an old pit prop, twelve feet down, and {stays|stay} very still until the ladders come."
@@ -388,6 +405,7 @@ scenes:
     of: i-last-train
     holds: fast
     beat: 3
+    tags: [vehicles]
     text:
       - { when: 'way == "grit" and not failed', text: "All down the valley the signals turn green." }
       - { when: 'way != "grit" or failed', text: "The platform edge, cracked by the heat, lets go." }
@@ -396,26 +414,27 @@ scenes:
           when: "gamble > 0 and honest",
           text: "Its lamp swings from side to side, like someone who has come into a room and forgotten why.",
         }
+    veiled: "{who} {has|have} one heel caught, in the worst of places, and something is coming."
     choices:
       - id: haul
         label: "Jump down and haul {who} clear"
         skill: strength
         for: helper
-        pass: "{actor} and {who} lie under the lip of the platform while it buries {them} in snow. It is some time before {they} want digging out."
-        fail: "{actor} {pulls|pull} until something tears, and it is only the sleeve."
+        pass: [{text: "{actor} and {who} lie under the lip of the platform while it buries {them} in snow. It is some time before {they} want digging out.", veiled: "{actor} {gets|get} {who} clear, and it passes."}]
+        fail: [{text: "{actor} {pulls|pull} until something tears, and it is only the sleeve.", veiled: "{actor} {pulls|pull}, and only a sleeve gives."}]
       - id: phone
         label: "Get the signalman to throw the points"
         skill: speed
         thing: Telephone
         price: "It will wreck the line. Nobody leaves town."
-        pass: "{actor} {screams|scream} at the dangling receiver. The blades part, and the plough goes into the siding and lies down. There will be no trains for a month."
-        fail: "It rings. Somewhere a man puts down his mug, and looks for a coaster."
+        pass: [{text: "{actor} {screams|scream} at the dangling receiver. The blades part, and the plough goes into the siding and lies down. There will be no trains for a month.", veiled: "{actor} {gets|get} through to the signalman, who acts in time."}]
+        fail: [{text: "It rings. Somewhere a man puts down his mug, and looks for a coaster.", veiled: "Nobody answers {actor} in time."}]
       - id: lace
         label: "Unlace the shoe without looking up"
         skill: dexterity
         for: self
-        pass: "{who} {does|do} it by the growing light, and {rolls|roll}. The shoe goes to the end of the line."
-        fail: "{who} {looks|look} up."
+        pass: [{text: "{who} {does|do} it by the growing light, and {rolls|roll}. The shoe goes to the end of the line.", veiled: "{who} {leaves|leave} the shoe, and {is|are} clear."}]
+        fail: [{text: "{who} {looks|look} up.", veiled: "{who} {loses|lose} a moment in looking."}]
     injury: ruined foot
     score: speed
     wound: "The wave of snow throws {who} clear, all but the heel."
@@ -444,15 +463,17 @@ scenes:
     glimpse: a slow grey page turning
     sense: vision
     start: The line of light on the steps is thinner than it was.
+    tags: [confinement]
     text:
       - "The door weighs three tons, and was hung so well that a finger can move it. Something has. It comes round without a sound, and {who} {is|are} on the sill with {who.their} back to it, taking a last look at the sky."
+    veiled: "Three tons of door have begun to swing, and {who} {is|are} looking the other way."
     choices:
       - id: in
         label: "Snatch {who} in off the sill"
         skill: speed
         for: helper
-        pass: "{actor} {gets|get} a fistful of belt. The door closes so softly that everyone’s ears pop."
-        fail: "{actor} {shouts|shout} while running, and {who} {turns|turn} round to ask what."
+        pass: [{text: "{actor} {gets|get} a fistful of belt. The door closes so softly that everyone’s ears pop.", veiled: "{actor} {snatches|snatch} {who} out of its path."}]
+        fail: [{text: "{actor} {shouts|shout} while running, and {who} {turns|turn} round to ask what.", veiled: "{actor.s} shout only makes {who} turn round."}]
       - id: bar
         label: "Jam the crowbar in the hinge"
         skill: strength
@@ -463,19 +484,22 @@ scenes:
             {
               when: actor != who,
               text: "{actor} {rams|ram} it home. It bends for as long as it takes {who} to fall inside.",
+              veiled: "{actor.s} crowbar slows it for long enough.",
             },
             {
               when: actor == who,
               text: "{actor} {rams|ram} it home. It bends for as long as it takes {who.them} to fall inside.",
+              veiled: "{actor.s} crowbar slows it for long enough.",
             },
           ]
-        fail: "The hinge takes the end off it like a biscuit."
+        fail: [{text: "The hinge takes the end off it like a biscuit.", veiled: "The hinge snaps {actor.s} crowbar."}]
       - id: dive
         label: "Dive back inside"
         skill: speed
         for: self
-        pass: "{who} {lands|land} on the concrete, and behind {who.them} the bolts slide over by themselves."
-        fail: "Out is nearer, and in was the plan. {who} {tries|try} to decide."
+        pass: [{text: "{who} {lands|land} on the concrete, and behind {who.them} the bolts slide over by themselves.", veiled: "{who} {dives|dive} clear of it."}]
+        fail: [{text: "Out is nearer, and in was the plan. {who} {tries|try} to decide.", veiled: "{who} cannot decide which way to go."}]
+    harm: [gore]
     injury: crushed hand
     score: dexterity
     wound: "It shuts on the edge of {who.s} hand, and the bolts go home regardless."
@@ -486,6 +510,7 @@ scenes:
     beat: 2
     thing: Shelves
     glimpse: ten thousand dinners for nobody
+    tags: [confinement]
     text:
       - {
           when: 'way == "bar" and not failed',
@@ -496,6 +521,7 @@ scenes:
           text: "The floor sinks a little under the shut door, and the first shelf buckles.",
         }
       - "Food for two hundred people for a year leans on the next rack, which leans on the next. The tins are swollen with age, and burst as they land. {who} {has|have} gone down the last aisle to look for another way out, and it ends in a wall."
+    veiled: "The racks of tins are toppling one after another, towards {who}."
     choices:
       - id: brace
         label: "Brace against the last rack"
@@ -503,8 +529,8 @@ scenes:
         for: helper
         odds: hard
         risk: actor
-        pass: "{actor} {holds|hold} it, knees shaking, while {who} {crawls|crawl} out between {actor.their} feet."
-        fail: "{who} {gets|get} out. {actor} cannot let go, and cannot go on holding."
+        pass: [{text: "{actor} {holds|hold} it, knees shaking, while {who} {crawls|crawl} out between {actor.their} feet.", veiled: "{actor} {holds|hold} the rack until {who} {is|are} clear."}]
+        fail: [{text: "{who} {gets|get} out. {actor} cannot let go, and cannot go on holding.", veiled: "{who} {gets|get} clear, but {actor} {is|are} left with the weight."}]
       - id: bunk
         label: "Swing a bunk across the aisle"
         skill: dexterity
@@ -515,19 +541,21 @@ scenes:
             {
               when: actor != who,
               text: "{actor} {walks|walk} a bunk round on one leg. The rack lands on the top rail, with {who} in the lower berth.",
+              veiled: "{actor} {swings|swing} a bunk round, and it takes the rack.",
             },
             {
               when: actor == who,
               text: "{actor} {walks|walk} a bunk round on one leg. The rack lands on the top rail, with {who.them} in the lower berth.",
+              veiled: "{actor} {swings|swing} a bunk round, and it takes the rack.",
             },
           ]
-        fail: "It is bolted down, against earthquakes."
+        fail: [{text: "It is bolted down, against earthquakes.", veiled: "{actor} {finds|find} the bunks bolted down."}]
       - id: climb
         label: "Climb the rack as it falls"
         skill: speed
         for: self
-        pass: "{who} {goes|go} up it like a down escalator, and {ends|end} on top, against the ceiling."
-        fail: "The shelf that {who} {trusts|trust} is rust with paint on it."
+        pass: [{text: "{who} {goes|go} up it like a down escalator, and {ends|end} on top, against the ceiling.", veiled: "{who} {gets|get} on top of it as it goes."}]
+        fail: [{text: "The shelf that {who} {trusts|trust} is rust with paint on it.", veiled: "A rusty shelf gives way under {who}."}]
     injury: broken nose
     score: smell
     wound: "A seven-pound tin meets {who} full in the face."
@@ -537,6 +565,7 @@ scenes:
     of: i-bunker
     holds: fast
     beat: 3
+    tags: [confinement]
     text:
       - {
           when: 'way == "bunk" and not failed',
@@ -544,27 +573,28 @@ scenes:
         }
       - { when: 'way != "bunk" or failed', text: "The last rack has folded the air duct flat." }
       - "Behind the wall, the old batteries have split. Whatever they give off is heavy, and is filling the room from the floor up. There is an escape hatch, at the top of a ladder. {who} {has|have} sat down at the foot of it, and {says|say} drowsily that there was never anything to be afraid of."
+    veiled: "The old batteries are leaking, and {who} {has|have} grown too drowsy to care."
     choices:
       - id: carry
         label: "Carry {who} up the ladder"
         skill: strength
         odds: hard
         for: helper
-        pass: "{actor} {does|do} it on one breath. The hatch opens in a flower bed, and {who} {lies|lie} gasping in the council’s wallflowers, frightened again."
-        fail: "On the fifth rung {actor} {has|have} to breathe, and {who} {slides|slide} gently back down."
+        pass: [{text: "{actor} {does|do} it on one breath. The hatch opens in a flower bed, and {who} {lies|lie} gasping in the council’s wallflowers, frightened again.", veiled: "{actor} {carries|carry} {who} up to the flower beds."}]
+        fail: [{text: "On the fifth rung {actor} {has|have} to breathe, and {who} {slides|slide} gently back down.", veiled: "{actor} cannot get {who} up the ladder."}]
       - id: fan
         label: "Crank the fan"
         skill: strength
         thing: Hand fan
         price: "It must be turned until morning."
-        pass: "{actor} {turns|turn} it, and a thread of night air comes in. It will be morning before the room is fit to breathe."
-        fail: "The handle goes round very easily. The belt perished years ago."
+        pass: [{text: "{actor} {turns|turn} it, and a thread of night air comes in. It will be morning before the room is fit to breathe.", veiled: "{actor} {keeps|keep} the fan turning until morning."}]
+        fail: [{text: "The handle goes round very easily. The belt perished years ago.", veiled: "{actor} {turns|turn} the handle, but the fan is broken."}]
       - id: rungs
         label: "Get up, though you do not want to"
         skill: dexterity
         for: self
-        pass: "{who} {gives|give} each rung the name of someone who would mind. There are just enough."
-        fail: "{who} will, in a moment."
+        pass: [{text: "{who} {gives|give} each rung the name of someone who would mind. There are just enough.", veiled: "{who} {climbs|climb} to safety, a rung at a time."}]
+        fail: [{text: "{who} will, in a moment.", veiled: "{who} {puts|put} it off a little longer."}]
     injury: scarred lungs
     score: strength
     wound: "{who} {comes|come} round under the open hatch, and cannot get to the bottom of a breath."
@@ -625,6 +655,7 @@ scenes:
     beat: 2
     thing: Digger
     glimpse: a yellow swan asleep
+    tags: [vehicles]
     text:
       - {
           when: 'way == "plank" and not failed',
@@ -635,6 +666,7 @@ scenes:
           text: "The angel’s head bounds down the slope, and in at the door of the digger’s cab.",
         }
       - "The engine catches. The arm unfolds, with clay still on its teeth, and begins to sweep round at the height of the headstones, taking off one cross after another. {who} {is|are} caught in its lamp with an open grave behind."
+    veiled: "A steel arm has begun to sweep across the cemetery, and {who} {is|are} in its path."
     choices:
       - id: cab
         label: "Climb into the cab for the key"
@@ -642,21 +674,21 @@ scenes:
         for: helper
         odds: hard
         risk: actor
-        pass: "{actor} {turns|turn} it. The bucket stops against {who.s} coat, and drips."
-        fail: "{actor} {knocks|knock} a lever. The arm leaves {who}, and comes back towards the cab door."
+        pass: [{text: "{actor} {turns|turn} it. The bucket stops against {who.s} coat, and drips.", veiled: "{actor} {turns|turn} the key, and it stops."}]
+        fail: [{text: "{actor} {knocks|knock} a lever. The arm leaves {who}, and comes back towards the cab door.", veiled: "It leaves {who}, and comes round at {actor}."}]
       - id: hose
         label: "Chop its hose with the spade"
         skill: strength
         thing: Spade
         price: "The bucket will drop on the spoil heap."
-        pass: "{actor} {swings|swing}, and oil fans across the lamp. The arm goes slack in mid-air."
-        fail: "The spade bounces off, and spins away into the dark."
+        pass: [{text: "{actor} {swings|swing}, and oil fans across the lamp. The arm goes slack in mid-air.", veiled: "{actor} {cuts|cut} the hose, and the arm goes slack."}]
+        fail: [{text: "The spade bounces off, and spins away into the dark.", veiled: "{actor.s} spade bounces off."}]
       - id: duck
         label: "Drop behind a granite tomb"
         skill: speed
         for: self
-        pass: "The bucket rings on somebody’s beloved father, and lifts over."
-        fail: "{who} {chooses|choose} the biggest. It is hollow, and an inch thick."
+        pass: [{text: "The bucket rings on somebody’s beloved father, and lifts over.", veiled: "{who} {gets|get} behind the granite, and it passes over."}]
+        fail: [{text: "{who} {chooses|choose} the biggest. It is hollow, and an inch thick.", veiled: "{who.s} cover is not as solid as it looks."}]
     injury: cracked skull
     score: hearing
     wound: "The back of the bucket knocks {who} along the row, and one ear fills with a noise like the sea."
@@ -665,6 +697,7 @@ scenes:
     at: beat
     of: i-plots
     beat: 3
+    tags: [confinement]
     text:
       - {
           when: 'way == "hose" and not failed',
@@ -679,13 +712,14 @@ scenes:
           when: "gamble > 0 and honest",
           text: "It has made a start on the grave next door. For once, it has misread a name.",
         }
+    veiled: "The wet ground gives way, and {who} {needs|need} help at once."
     choices:
       - id: hand
         label: "Lie on the edge and pull {who} up"
         skill: strength
         for: helper
-        pass: "{actor} {draws|draw} {who} out as it closes. It goes on until the grave is level, with nobody in it, and the rain begins to smooth it over."
-        fail: "Both hands are thick with clay, and one slides out of the other."
+        pass: [{text: "{actor} {draws|draw} {who} out as it closes. It goes on until the grave is level, with nobody in it, and the rain begins to smooth it over.", veiled: "{actor} {pulls|pull} {who} back on to the grass."}]
+        fail: [{text: "Both hands are thick with clay, and one slides out of the other.", veiled: "{actor.s} hand is too slippery."}]
       - id: straps
         label: "Loop a strap over a headstone"
         skill: dexterity
@@ -696,19 +730,21 @@ scenes:
             {
               when: actor != who,
               text: "{actor} {makes|make} the throw. {who} {comes|come} up the way that nobody does, barefoot. It has had to be content with the shoes.",
+              veiled: "{actor.s} strap holds, and only the shoes are lost.",
             },
             {
               when: actor == who,
               text: "{actor} {makes|make} the throw. {who.they} {comes|come} up the way that nobody does, barefoot. It has had to be content with the shoes.",
+              veiled: "{actor.s} strap holds, and only the shoes are lost.",
             },
           ]
-        fail: "The loop settles over the peg, and the peg comes out."
+        fail: [{text: "The loop settles over the peg, and the peg comes out.", veiled: "{actor.s} loop catches nothing firm."}]
       - id: tread
         label: "Stand, and tread it down as it comes"
         skill: speed
         for: self
-        pass: "{who} {climbs|climb} the earth as fast as it falls, and {is|are} left at last on top of a neat mound, breathing."
-        fail: "{who} {gets|get} as far as sitting up."
+        pass: [{text: "{who} {climbs|climb} the earth as fast as it falls, and {is|are} left at last on top of a neat mound, breathing.", veiled: "{who} {keeps|keep} moving until it is over."}]
+        fail: [{text: "{who} {gets|get} as far as sitting up.", veiled: "{who} {is|are} not quick enough."}]
     injury: crushed chest
     score: strength
     wound: "It stops at {who.s} chin. The digging out is done by hand, and takes until it is light."

@@ -88,6 +88,7 @@ scenes:
     at: beat
     of: i-inquest
     beat: 3
+    tags: [confinement]
     text:
       - {
           when: 'way == "jug" and not failed',
@@ -95,26 +96,27 @@ scenes:
         }
       - { when: 'way != "jug" or failed', text: "In the record room, something has fallen against a switch." }
       - "The crowd has carried {who} in there, taking it for the way out. The room has steel stacks on rails, which roll together to save space, and hold every sudden death in the county since 1888. The aisle is three feet wide. Then it is two."
+    veiled: "The shelves in the record room have begun to roll, and {who} {is|are} in their way."
     choices:
       - id: wheel
         label: "Hang on the winding wheel"
         skill: strength
         for: helper
-        pass: "{actor} {is|are} lifted off the floor, and the clutch gives out. {who} {edges|edge} out sideways, grey with dust."
-        fail: "The wheel turns {actor} over and puts {actor.them} down."
+        pass: [{text: "{actor} {is|are} lifted off the floor, and the clutch gives out. {who} {edges|edge} out sideways, grey with dust.", veiled: "{actor} {hangs|hang} on until the shelves stop."}]
+        fail: [{text: "The wheel turns {actor} over and puts {actor.them} down.", veiled: "The wheel throws {actor} off."}]
       - id: files
         label: "Kick the barrow of files into the aisle"
         skill: speed
         thing: Files
         price: "The evidence will be pulped."
-        pass: "{actor} {gets|get} it in. Everything known about {disaster} is pressed to the width of one person, and will never be read."
-        fail: "A wheel drops into the rail, just outside."
+        pass: [{text: "{actor} {gets|get} it in. Everything known about {disaster} is pressed to the width of one person, and will never be read.", veiled: "{actor.s} barrow stops them, and the files are ruined."}]
+        fail: [{text: "A wheel drops into the rail, just outside.", veiled: "{actor.s} barrow sticks just short."}]
       - id: shelf
         label: "Fold yourself into an empty shelf"
         skill: dexterity
         for: self
-        pass: "{who} {lies|lie} in the dark, knees to chin, on the shelf that was being kept for this year."
-        fail: "There is one empty shelf, and {who} {picks|pick} the wrong side."
+        pass: [{text: "{who} {lies|lie} in the dark, knees to chin, on the shelf that was being kept for this year.", veiled: "{who} {finds|find} a safe place in time."}]
+        fail: [{text: "There is one empty shelf, and {who} {picks|pick} the wrong side.", veiled: "{who} {picks|pick} the wrong side."}]
     injury: cracked pelvis
     score: speed
     wound: "The safety bar works at last, an inch after it should have."
@@ -177,13 +179,17 @@ scenes:
     beat: 2
     thing: Banner
     glimpse: a row of smiles filling with wind
+    tags: [suicide]
     text:
       - {
           when: 'way == "bin" and not failed',
+          tags: [fire],
           text: "The wreaths on the lamp post catch, one above another, and the heat eats through the banner’s lashing.",
+          veiled: "The trouble climbs the lamp post, and frees one end of the banner.",
         }
       - { when: 'way != "bin" or failed', text: "The updraught finds a loose corner of the banner, and tears one end free." }
       - "Thirty feet of the dead come down across the street, smiling. The cord whips twice round {who.s} neck, and then the wind gets into the cloth again and it starts to rise."
+    veiled: "The banner has torn loose in the wind, and {who} {is|are} tangled in it."
     choices:
       - id: legs
         label: "Hang on the cord"
@@ -191,21 +197,21 @@ scenes:
         for: helper
         odds: hard
         risk: actor
-        pass: "{actor} {drags|drag} down a yard of slack, and {who} {ducks|duck} out of it."
-        fail: "It comes off {who}, and the next gust throws the loop over {actor}."
+        pass: [{text: "{actor} {drags|drag} down a yard of slack, and {who} {ducks|duck} out of it.", veiled: "{actor} {gets|get} {who} free of it."}]
+        fail: [{text: "It comes off {who}, and the next gust throws the loop over {actor}.", veiled: "It lets go of {who}, and catches {actor}."}]
       - id: cut
         label: "Take the scissors to the cord"
         skill: dexterity
         thing: Scissors
         price: "The banner will blow on to the dustcart."
-        pass: "{actor} {gets|get} through it in three bites, and the faces sail off up the hill."
-        fail: "They are for paper. The blades fold over the cord."
+        pass: [{text: "{actor} {gets|get} through it in three bites, and the faces sail off up the hill.", veiled: "{actor} {cuts|cut} it loose, and it blows away up the hill."}]
+        fail: [{text: "They are for paper. The blades fold over the cord.", veiled: "{actor.s} scissors are not up to it."}]
       - id: rail
         label: "Hook a foot in the railings, and unwind"
         skill: strength
         for: self
-        pass: "{who} {turns|turn} round twice, like a dancer, and {falls|fall} out of it."
-        fail: "{who} {turns|turn} the wrong way, and that makes three."
+        pass: [{text: "{who} {turns|turn} round twice, like a dancer, and {falls|fall} out of it.", veiled: "{who} {turns|turn} the right way, and {is|are} free."}]
+        fail: [{text: "{who} {turns|turn} the wrong way, and that makes three.", veiled: "{who} {turns|turn} the wrong way."}]
     injury: wrenched neck
     score: strength
     wound: "It carries {who} across the street before it lets go."
@@ -214,6 +220,7 @@ scenes:
     at: beat
     of: i-railings
     beat: 3
+    tags: [vehicles]
     text:
       - {
           when: 'way == "cut" and not failed',
@@ -221,26 +228,27 @@ scenes:
         }
       - { when: 'way != "cut" or failed', text: "The dustcart’s driver jumps down to help." }
       - "He leaves the door open, and the wind slams it, and the brake drops. The cart comes down the hill with its amber lamp going round. {who} {is|are} at the bottom, against the wall, on a pavement slick with melted wax."
+    veiled: "Something heavy is coming down the hill, and {who} {is|are} at the bottom, on a slippery pavement."
     choices:
       - id: slide
         label: "Slide in and knock {who} clear"
         skill: speed
         for: helper
-        pass: "{actor} and {who} skate into a doorway. The cart goes into the wall, and petals come down for a full minute."
-        fail: "The wax takes {actor} straight past."
+        pass: [{text: "{actor} and {who} skate into a doorway. The cart goes into the wall, and petals come down for a full minute.", veiled: "{actor} {knocks|knock} {who} into a doorway in time."}]
+        fail: [{text: "The wax takes {actor} straight past.", veiled: "{actor} {slides|slide} straight past."}]
       - id: ladder
         label: "Sling the ladder under a front wheel"
         skill: dexterity
         thing: Stepladder
         price: "It will plough up what is left of the shrine."
-        pass: "{actor} {lands|land} it. The wheel kicks over, and the cart takes the railings out from end to end. Not one card is saved."
-        fail: "It goes under the middle, and comes out behind."
+        pass: [{text: "{actor} {lands|land} it. The wheel kicks over, and the cart takes the railings out from end to end. Not one card is saved.", veiled: "{actor.s} ladder turns it aside, and the cards are all lost."}]
+        fail: [{text: "It goes under the middle, and comes out behind.", veiled: "{actor.s} ladder makes no difference."}]
       - id: pipe
         label: "Pull yourself up the drainpipe"
         skill: strength
         for: self
-        pass: "{who} {hangs|hang} by both hands, and then {finds|find} that there is a roof to stand on."
-        fail: "{who.s} shoes are soled with candle."
+        pass: [{text: "{who} {hangs|hang} by both hands, and then {finds|find} that there is a roof to stand on.", veiled: "{who} {gets|get} up out of its way."}]
+        fail: [{text: "{who.s} shoes are soled with candle.", veiled: "{who.s} shoes will not grip."}]
     injury: broken thigh
     score: speed
     wound: "The corner of the bumper pins {who} by one leg."
@@ -333,6 +341,7 @@ scenes:
         for: self
         pass: "{who} {comes|come} up by the door, with one coat tail turning to lace."
         fail: "{who} {rolls|roll} into the leg of the bench, and {gasps|gasp}."
+    harm: [gore]
     injury: burnt sinuses
     score: smell
     wound: "{who} {gets|get} only the mist, which goes up the nose like a wire."
@@ -609,6 +618,7 @@ scenes:
     at: beat
     of: i-ballroom
     beat: 3
+    tags: [heights]
     text:
       - {
           when: 'way == "prop" and not failed',
@@ -616,13 +626,14 @@ scenes:
         }
       - { when: 'way != "prop" or failed', text: "The shock brings the stairs down." }
       - "{who} {has|have} just got up them, making for the exit at the top. The door is there, with the street lamp shining round it. Between lies the balcony, which is so dark and so well remembered by the carpet that it takes two steps to notice that it fell in 1974."
+    veiled: "{who} {makes|make} for the exit in the dark, by a way that is no longer safe."
     choices:
       - id: catch
         label: "Get underneath, and break the fall"
         skill: strength
         for: helper
-        pass: "{actor} {is|are} knocked flat, with {who} on top. {they} can both feel {their} feet. {they} lie and listen to the dust coming down."
-        fail: "{actor} {stands|stand} with both arms out, under the wrong shadow."
+        pass: [{text: "{actor} {is|are} knocked flat, with {who} on top. {they} can both feel {their} feet. {they} lie and listen to the dust coming down.", veiled: "{actor} {gets|get} there in time, and neither is badly hurt."}]
+        fail: [{text: "{actor} {stands|stand} with both arms out, under the wrong shadow.", veiled: "{actor} {waits|wait} in the wrong place."}]
       - id: rope
         label: "Hook the velvet rope on a lamp bracket"
         skill: dexterity
@@ -633,19 +644,21 @@ scenes:
             {
               when: actor != who,
               text: "{actor} {gets|get} the brass end over. {who} {swings|swing} down in a long slide of plaster, and whatever else was written here is dust.",
+              veiled: "{actor} {hooks|hook} the rope on, and it serves, though the writing is lost.",
             },
             {
               when: actor == who,
               text: "{actor} {gets|get} the brass end over. {who.they} {swings|swing} down in a long slide of plaster, and whatever else was written here is dust.",
+              veiled: "{actor} {hooks|hook} the rope on, and it serves, though the writing is lost.",
             },
           ]
-        fail: "The hook catches, and the brass end pulls off the velvet."
+        fail: [{text: "The hook catches, and the brass end pulls off the velvet.", veiled: "{actor.s} rope comes apart."}]
       - id: carpet
         label: "Grab the carpet as it sags"
         skill: strength
         for: self
-        pass: "It tears off its tacks one at a time, and lets {who} down to the floor."
-        fail: "{who} {gets|get} two good handfuls of dust."
+        pass: [{text: "It tears off its tacks one at a time, and lets {who} down to the floor.", veiled: "The carpet holds for as long as {who} {needs|need}."}]
+        fail: [{text: "{who} {gets|get} two good handfuls of dust.", veiled: "{who} cannot get hold of the carpet."}]
     injury: cracked spine
     score: strength
     wound: "{who} {lands|land} across a table for two."
@@ -741,6 +754,7 @@ scenes:
     at: beat
     of: i-fountain
     beat: 3
+    tags: [drowning]
     text:
       - {
           when: 'way == "turf" and not failed',
@@ -748,13 +762,14 @@ scenes:
         }
       - { when: 'way != "turf" or failed', text: "One tube has found a buried valve, and the pumps go up to a shriek." }
       - "The pool is meant to slide for ever into its square hole, to stand for loss. It is ankle deep. {who} {has|have} only stepped in to get out of the way, but the floor is polished, and slopes, and all the water has started to hurry."
+    veiled: "The garden’s pumps are running wild, and {who} {is|are} sliding on the polished stone."
     choices:
       - id: chain
         label: "Hold the kerb and reach for {who}"
         skill: strength
         for: helper
-        pass: "{actor} {hangs|hang} on until the pool has run dry. {they} sit on the black stone, and a man comes to say that the rehearsal is off."
-        fail: "{actor} {gets|get} hold of the order of service, and {who} {has|have} the other half."
+        pass: [{text: "{actor} {hangs|hang} on until the pool has run dry. {they} sit on the black stone, and a man comes to say that the rehearsal is off.", veiled: "{actor} {keeps|keep} hold of {who} until it is over."}]
+        fail: [{text: "{actor} {gets|get} hold of the order of service, and {who} {has|have} the other half.", veiled: "{actor} just {misses|miss} {who.s} hand."}]
       - id: rake
         label: "Skid the rake across the hole"
         skill: dexterity
@@ -765,19 +780,21 @@ scenes:
             {
               when: actor != who,
               text: "{actor} {sends|send} it screeching over the gilt letters. It lodges, and {who} {is|are} left folded over the handle.",
+              veiled: "{actor.s} rake lodges, and makes a handhold.",
             },
             {
               when: actor == who,
               text: "{actor} {sends|send} it screeching over the gilt letters. It lodges, and {who.they} {is|are} left folded over the handle.",
+              veiled: "{actor.s} rake lodges, and makes a handhold.",
             },
           ]
-        fail: "It goes down the hole lengthways."
+        fail: [{text: "It goes down the hole lengthways.", veiled: "{actor.s} rake does not catch."}]
       - id: letters
         label: "Dig your nails into the lettering"
         skill: strength
         for: self
-        pass: "{who} {finds|find} the groove of a name, and {holds|hold} on by it. It is somebody called Margaret."
-        fail: "The letters have been filled with gold, quite flush."
+        pass: [{text: "{who} {finds|find} the groove of a name, and {holds|hold} on by it. It is somebody called Margaret.", veiled: "{who} {finds|find} a grip in the lettering."}]
+        fail: [{text: "The letters have been filled with gold, quite flush.", veiled: "The letters give {who} nothing to hold."}]
     injury: weak lung
     score: strength
     wound: "{who} {is|are} under for two minutes before the pumps trip."

@@ -96,49 +96,61 @@ scenes:
       at: foreseen,
       of: coach,
       kind: impact,
+      tags: [vehicles],
       text: "{who} {is|are} still feeling for the seat belt when the crash barrier comes through the window.",
+      veiled: "{who} {is|are} among the first, and {has|have} no time to do anything.",
     }
   - {
       id: coach-2,
       at: foreseen,
       of: coach,
       kind: crushing,
+      tags: [vehicles, confinement],
       text: "The seats tear loose a row at a time, and close up on {who}.",
+      veiled: "{who} {dies|die} without getting up.",
     }
   - {
       id: coach-3,
       at: foreseen,
       of: coach,
       kind: falling,
+      tags: [vehicles, heights],
       text: "{who} {gets|get} the roof hatch open and {climbs|climb} out. There is no road on that side.",
+      veiled: "{who} {finds|find} a way out, and it is the wrong one.",
     }
   - {
       id: coach-4,
       at: foreseen,
       of: coach,
       kind: choking,
+      tags: [vehicles, confinement],
       text: "{who} wore the belt, and {hangs|hang} in it, and cannot get a breath to call out.",
+      veiled: "{who} took every care, and it does not help.",
     }
   - {
       id: coach-5,
       at: foreseen,
       of: coach,
       kind: cutting,
+      tags: [vehicles],
       text: "The long window bows, holds, and lets go all at once over {who}.",
+      veiled: "{who} {is|are} by the window, and that is the end.",
     }
   - {
       id: coach-6,
       at: foreseen,
       of: coach,
       kind: current,
+      tags: [vehicles],
       text: "A lamp standard folds across the wreck, still lit. {who} {has|have} hold of the rail.",
+      veiled: "{who} {takes|take} hold of the wrong thing at the wrong moment.",
     }
   - {
       id: coach-7,
       at: foreseen,
       of: coach,
       kind: fire,
-      tags: [fire],
+      tags: [fire, vehicles],
       text: "{who} {goes|go} back along the aisle for a stranger, and {is|are} halfway there when the tank catches.",
       veiled: "{who} {turns|turn} back to help a stranger, and neither gets out.",
     }
@@ -147,14 +159,16 @@ scenes:
       at: foreseen,
       of: coach,
       kind: impact,
+      tags: [vehicles],
       text: "{who} {walks|walk} away without a mark, into the other lane.",
+      veiled: "{who} {walks|walk} away without a mark, and not far.",
     }
   - {
       id: coach-9,
       at: foreseen,
       of: coach,
       kind: water,
-      tags: [drowning],
+      tags: [drowning, vehicles],
       text: "The back half goes into the river with its reading lights on, and {who} in it.",
       veiled: "{who} {is|are} at the back, where nobody survives.",
     }
@@ -262,33 +276,35 @@ scenes:
     at: beat
     of: multi-storey
     beat: 3
+    tags: [heights]
     text:
       - { when: way == "breaker" and not failed, text: "With the power off, the lift lets go of its brake." }
       - { when: way != "breaker" or failed, text: "The surge reaches the lift, which lets go of its brake." }
       - "Its doors have slid open on the empty shaft, and {who}, backing away from the water, {is|are} halfway through them. Overhead, a cable begins to run."
+    veiled: "The lift is out of control, and {who} {has|have} backed into its way."
     choices:
       - {
           id: pull,
           label: "Pull {who} out by the belt",
           for: helper,
           skill: strength,
-          pass: "{actor} {sits|sit} down hard, with {who} on top. The lift goes by like a door slamming.",
-          fail: "{actor} {pulls|pull}, and the doors close on the belt.",
+          pass: [{text: "{actor} {sits|sit} down hard, with {who} on top. The lift goes by like a door slamming.", veiled: "{actor} {pulls|pull} {who} clear as it goes by."}],
+          fail: [{text: "{actor} {pulls|pull}, and the doors close on the belt.", veiled: "{actor} {pulls|pull}, but the doors get in the way."}],
         }
       - {
           id: stop,
           label: Reach for the emergency stop,
           skill: dexterity,
-          pass: "{actor} {finds|find} it by touch. The lift shrieks to a halt, close enough to read the maker’s name.",
-          fail: "There are two buttons, and {actor} {finds|find} the alarm.",
+          pass: [{text: "{actor} {finds|find} it by touch. The lift shrieks to a halt, close enough to read the maker’s name.", veiled: "{actor} {finds|find} the button, and the lift stops."}],
+          fail: [{text: "There are two buttons, and {actor} {finds|find} the alarm.", veiled: "{actor} {presses|press} the wrong button."}],
         }
       - {
           id: roll,
           label: Throw yourself forward,
           for: self,
           skill: speed,
-          pass: "{who} {hits|hit} the concrete face first, and {feels|feel} the wind of it.",
-          fail: "{who} {pushes|push} off, and there is nothing under that foot.",
+          pass: [{text: "{who} {hits|hit} the concrete face first, and {feels|feel} the wind of it.", veiled: "{who} {gets|get} clear just in time."}],
+          fail: [{text: "{who} {pushes|push} off, and there is nothing under that foot.", veiled: "{who.s} foot slips."}],
         }
     injury: broken shoulder
     score: strength
@@ -356,4 +372,4 @@ scenes:
     injury: twisted knee
     score: speed
     wound: "It comes down again on {who.s} leg."
-    death: "{who} {goes|go} through without a word, and the slab drops neatly back into place."
+    death: "It stands on end, comes over on {who}, and is as flat as it ever was."
