@@ -428,7 +428,7 @@ scenes:
       when: plan == "safe",
       only: ward != you,
       picture: home dawn clear,
-      text: "{you} {takes|take} away {ward.s} scarf, laces, rings and belt loops, and {issues|issue} rubber soles. At the front door {ward} {catches|catch} sight of the mirror, and for a moment would sooner be dead.",
+      text: "{you} {takes|take} away {ward.s} scarf, laces, rings and belt loops, and {issues|issue} rubber soles. At the front door {ward} {catches|catch} sight of the mirror, and for a moment would sooner take the risk.",
     }
   - {
       id: c-safe-drawer,
@@ -513,7 +513,9 @@ scenes:
       at: plan,
       when: plan == "bait",
       picture: home dawn rain,
+      tags: [suicide],
       text: "{you} {means|mean} to stay one step nearer than {ward} to everything heavy. Before setting out {you} {waters|water} the plants, rather too much, and {leaves|leave} the spare key with next door.",
+      veiled: "{you} {means|mean} to draw its attention away from {ward}.",
     }
 
   - {
@@ -624,7 +626,9 @@ scenes:
       only: alive > 0,
       cast: {one: {when: here, most: player}},
       picture: station day clear,
+      tags: [vehicles],
       text: "In August {one} {takes|take} a train, with a sandwich and a book. It is a beautiful day. As the doors begin to bleep, a young woman across the aisle wakes with a cry, stares at the luggage rack, and says that they all have to get off.",
+      veiled: "One fine day in August, a young woman near {one} wakes with a cry, and says that they all have to leave.",
     }
   - {
       id: c-sting-drawers,
@@ -659,7 +663,7 @@ scenes:
       id: c-sting-witness,
       at: sting, only: setting != "wild",
       picture: street night rain,
-      text: "A woman who was passing {place} that night stopped to see what the noise was, and missed her train. She hears about the train next morning. She has to sit down. Above her, a shelf bracket gives a quarter of an inch.",
+      text: "A woman who was passing {place} that night stopped to see what the noise was, and missed a concert. She hears about the concert hall next morning. She has to sit down. Above her, a shelf bracket gives a quarter of an inch.",
     }
   - {
       id: c-sting-square,

@@ -515,7 +515,9 @@ scenes:
     height: 174
     occupation: hotel porter
     sense: smell
+    tags: [heights]
     text: "The smell of brake lining reaches {you} across a hotel lobby. The lift doors open on nothing at all, and a porter starts backing in with the luggage, apologising to a guest. One word would do it. It would also be a sentence."
+    veiled: "In a hotel lobby, {you} {realises|realise} that a porter is about to die, and that one word would stop it."
     saved: "“Wait,” {you} {says|say}. Tenzin stops, as hotel porters do, with one heel over the edge of an empty lift shaft. The suitcases go on without them, and are a long time arriving."
     lost: "The guest is still explaining about the pillows. {you} {leaves|leave} by the revolving door, and {goes|go} round twice."
   - id: d-stranger-first-love
@@ -539,7 +541,9 @@ scenes:
     occupation: retired teacher
     sense: hearing
     only: you.age < 56
+    tags: [heights]
     text: "Miss Stroud taught {you} to read, and still asks what {you} {is|are} reading. She is asking now, at the top of the market steps, while the brake of her wheeled basket ticks itself off. She has told {you} before that she dreads a slow end."
+    veiled: "Miss Stroud, who taught {you} to read, has stopped for a chat, and is a moment from a fatal accident."
     saved: "{you} {takes|take} Miss Stroud’s elbow, just as she is about to lean. Her wheeled basket goes down the market steps alone, all forty. “That was meant for me,” she says. She could always tell who had done something."
     lost: "{you} {tells|tell} her the title. “Oh, you’ll like the ending,” she says, and leans on the basket."
   - id: d-stranger-flatmate

@@ -38,7 +38,7 @@ threads:
         wait: 2
         text:
           - {when: held.contact == 0, text: "The undertaking has outlived the one who signed it. It turns out, in the small print, to have bound all the survivors."}
-          - "They pick {held} up on the road from {place}, in breach of the undertaking. The cell has a bolted bench and a light behind wire. It is the safest room in the county, and all night the screws in the wire cage turn, a quarter at a time. Rahman has been watching on the monitor. At five she comes down with the key herself."
+          - "They pick {held} up on the road from {place}, in breach of the undertaking. The front office, where {held.they} {is|are} asked to wait, has a bolted bench and a light behind wire. It is the safest room in the county, and all night the screws in the wire cage turn, a quarter at a time. Rahman has been watching on the monitor. At five she comes down herself."
         choices:
           - {label: "Ask her what she saw", price: "If she says it aloud, the others will hear. It will finish her at the station.", then: "“Four screws,” she says, in front of the custody sergeant. “By themselves.” He writes it down, not looking at her.", sets: [d_rahman_spoke, belief +1]}
           - {label: "Thank her, and say that it was a quiet night", price: "She keeps her job, and may be of use in it.", then: "“Very quiet,” says Rahman. She has the screws in her fist, and they have left a mark."}
@@ -179,10 +179,12 @@ scenes:
     by: you
     cast: {quiet: not player and not is_wilf and stance == "fatalist", you: player}
     only: attempts > 0 and stage != "climax" and not quiet.lame
+    tags: [suicide]
     text: "{quiet} has been giving things away: a good coat, a set of pans, a bicycle. Now {quiet.they} {has|have} brought {you} a lemon tree, grown from a pip, with a label on how to look after it through to next winter."
+    veiled: "{quiet} has brought {you} a lemon tree, grown from a pip, and asks {you.them} to look after it."
     choices:
-      - {label: "Accept it, and promise to water it", price: "{quiet} will trust you, and go on letting go.", then: "{quiet} turns the pot so that the best side shows, and leaves with nothing to carry.", sets: [quiet.belief +1, you.d_lemon_tree]}
-      - {label: "Carry it back, and say that you kill plants", price: "{quiet} will be annoyed, and will have to be there in winter.", then: "{you} {gets|get} it home somehow. {quiet} says that it has been put in a draught, and moves it, and then moves it again.", sets: [quiet.belief -1, quiet.d_has_lemon]}
+      - {label: "Accept it, and promise to water it", price: "{quiet} will trust you, and go on letting go.", then: [{text: "{quiet} turns the pot so that the best side shows, and leaves with nothing to carry.", veiled: "{quiet} leaves the tree with {you}."}], sets: [quiet.belief +1, you.d_lemon_tree]}
+      - {label: "Carry it back, and say that you kill plants", price: "{quiet} will be annoyed, and will have to be there in winter.", then: [{text: "{you} {gets|get} it home somehow. {quiet} says that it has been put in a draught, and moves it, and then moves it again.", veiled: "{you} {takes|take} the tree back, and {quiet} starts to fuss over it."}], sets: [quiet.belief -1, quiet.d_has_lemon]}
   - id: d-coda-lemon
     at: coda
     when: who.d_has_lemon

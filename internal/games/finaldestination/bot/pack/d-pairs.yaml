@@ -28,7 +28,7 @@ threads:
         wait: 2
         when: abena_refused
         cast: {abena: here, hearer: player}
-        text: "The white box is on Abena’s own bedside table, with five gone. She tells {hearer} this on the telephone, slurring a little. She had started hearing things come loose: screws, shelves, the lids of jars. “They work, in a way. I still hear it. I just can’t get up.”"
+        text: "The white box is on Abena’s own bedside table, and she has been taking one a night. She tells {hearer} this on the telephone, yawning. She had started hearing things come loose: screws, shelves, the lids of jars. “They work, in a way. I still hear it. I just can’t get up.”"
         sets: [abena.belief +1]
         ends: true
   - id: d-dafydd
@@ -167,7 +167,7 @@ threads:
         when: carmen_cancelled
         tags: [vehicles]
         cast: {carmen: here, hearer: player}
-        text: "Mr Abara has failed, and has sent Carmen a card hoping that she is better soon. {hearer} {finds|find} her in the passenger seat, in her own garage, with the door down. It is the only place where she can think, she says. She would rather not be rung about emergencies."
+        text: "Mr Abara has failed, and has sent Carmen a card hoping that she is better soon. {hearer} {finds|find} her in the passenger seat, parked outside her own house. It is the only place where she can think, she says. She would rather not be rung about emergencies."
         veiled: "Mr Abara has failed without her, and Carmen tells {hearer} that she would rather not be rung about emergencies."
         sets: [carmen.belief -1]
         ends: true
@@ -212,7 +212,7 @@ threads:
         picture: countryside dawn fog
         cast: {greta: here, you: player}
         by: you
-        text: "Greta has put down four thousand animals, and says that the ones who fought had the worst of it. She does not intend to fight. But there is Bishop, who is twelve and deaf and lies on her feet. “He is always exactly where I am. So he had better be somewhere else. Will you take him?”"
+        text: "Greta was forty years a vet, and says that it never helps to fight. She does not intend to. But there is Bishop, who is twelve and deaf and lies on her feet. “He is always exactly where I am. So he had better be somewhere else. Will you take him?”"
         choices:
           - {label: "Take the lead from her", price: "She will trust you. She will also have nothing left to be careful for.", then: "She hands over his blanket and his pills, and is brisk with him. He looks back all the way down the lane.", sets: [greta_taken, greta.belief +2]}
           - {label: "Refuse: he needs her to stay alive", price: "She will be furious. It may make her careful.", then: "“That is blackmail,” says Greta. “I have used it myself, on farmers.” She shuts the door, and can be heard explaining it to the dog.", sets: [greta_kept, greta.belief -1]}

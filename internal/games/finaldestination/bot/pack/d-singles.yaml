@@ -93,7 +93,7 @@ threads:
         wait: 2
         when: haruto_played
         cast: {haruto: here, hearer: player}
-        text: "Haruto has lined his bathroom with mattresses, and shuts himself in whenever he is at home. He talks to {hearer} through the door. Whoever he played it to had forgotten the sound by the next day, he says; it is only him that it has stayed with. He would come out if he were called, but he is not sure that he would hear."
+        text: "Haruto has lined his bathroom with mattresses, and sits in there whenever he is at home. He talks to {hearer} through the door. Whoever he played it to had forgotten the sound by the next day, he says; it is only him that it has stayed with. He would come out if he were called, but he is not sure that he would hear."
         sets: [haruto.belief -2]
         ends: true
   - id: d-jomo
@@ -298,17 +298,21 @@ threads:
         picture: kitchen dawn clear
         cast: {vinh: here, you: player}
         by: you
+        tags: [children]
         text: "The grey photograph is of Vinh’s daughter, who is due in five weeks. He has been sleeping at the bakery, so that whatever comes for him will not find his wife beside him. He has not told her why, and she thinks that there is someone else. He asks {you} what to do, with his arms in the dough."
+        veiled: "Vinh has been keeping away from home, for his wife’s safety, and has not told her why. He asks {you} what to do."
         choices:
-          - {label: "Go with him and tell her everything", price: "She may not believe it. He will want to be at home from now on.", then: "Linh hears {you} out, with her hands on her stomach. “I would have preferred a woman,” she says, and moves his pillow to the shed, where she can see it.", sets: [vinh_told, vinh.belief -1]}
-          - {label: "Tell him to keep away, and say nothing", price: "They stay safe, and he stays with you. She will go on thinking it.", then: "He nods, and knocks the dough back. Every morning he leaves a loaf on his own doorstep, and runs.", sets: [vinh_silent, vinh.belief +1]}
+          - {label: "Go with him and tell her everything", price: "She may not believe it. He will want to be at home from now on.", then: [{text: "Linh hears {you} out, with her hands on her stomach. “I would have preferred a woman,” she says, and moves his pillow to the shed, where she can see it.", veiled: "Linh hears {you} out, and moves his pillow to the shed."}], sets: [vinh_told, vinh.belief -1]}
+          - {label: "Tell him to keep away, and say nothing", price: "They stay safe, and he stays with you. She will go on thinking it.", then: [{text: "He nods, and knocks the dough back. Every morning he leaves a loaf on his own doorstep, and runs.", veiled: "He keeps away, and leaves a loaf on his own doorstep every morning."}], sets: [vinh_silent, vinh.belief +1]}
         next: [d-vinh-told, d-vinh-silent]
       - id: d-vinh-told
         at: meanwhile
         wait: 3
         when: vinh_told
         cast: {vinh: here, hearer: player}
+        tags: [children]
         text: "Vinh’s daughter has come early, and is perfectly well. He saw her through two panes of glass, from the far side of a courtyard, while Linh held her up. He tells {hearer} the weight, to the gram. “I am going to hold her,” he says. “So we have to finish this. Tell me where to stand.”"
+        veiled: "Vinh has had good news from home, and tells {hearer} that he means to see this finished."
         sets: [vinh.belief +3]
         ends: true
       - id: d-vinh-silent
@@ -567,9 +571,11 @@ scenes:
     at: coda
     when: who.is_vinh
     must: true
+    tags: [children]
     text:
       - "Vinh holds his daughter at last, sitting on the floor, in the middle of an empty room. She is furious, and he thinks that it is the best noise that he has ever heard."
       - {when: vinh_silent, text: "It takes him until her first birthday to be allowed to stay the night."}
+    veiled: "Vinh goes home to his family at last."
   - id: d-cressida-mourned
     at: mourning
     when: lost.is_cressida

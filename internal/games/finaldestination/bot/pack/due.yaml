@@ -97,10 +97,12 @@ scenes:
     cast: {you: player}
     by: you
     picture: garden day clear
+    tags: [heights]
     text: "{who} has been told whose turn it is, and has chosen today to clear the gutters. “Twice is not a law,” {who.they} {calls|call} down. The ladder is standing on a flowerpot."
+    veiled: "{who} has been told whose turn it is, and has chosen today for a risky job, to make a point."
     choices:
-      - {label: "Hold the ladder, and say nothing", price: "{who} may come round. The others will think that you have gone soft.", then: "It takes two hours. At the bottom {who} finds that {who.they} cannot let go of the rungs, and has to be unpicked.", sets: [who.belief +2, who.others -1]}
-      - {label: "Have {who.them} followed", price: "All who believe will be there, and in reach. {who} will be furious.", company: all, then: "It is done from ten yards behind, all down the high street. When {who} stops to look in a window, so do the footsteps.", sets: [who.belief -1]}
+      - {label: "Hold the ladder, and say nothing", price: "{who} may come round. The others will think that you have gone soft.", then: [{text: "It takes two hours. At the bottom {who} finds that {who.they} cannot let go of the rungs, and has to be unpicked.", veiled: "{you} {helps|help} for two hours, and {who} is badly shaken by the end."}], sets: [who.belief +2, who.others -1]}
+      - {label: "Have {who.them} followed", price: "All who believe will be there, and in reach. {who} will be furious.", company: all, then: [{text: "It is done from ten yards behind, all down the high street. When {who} stops to look in a window, so do the footsteps.", veiled: "{who} is followed everywhere, and knows it."}], sets: [who.belief -1]}
   - id: due-hurt
     at: due
     only: not who.player and who.hampered and alive > 2 and not who.is_wilf and not you.lame and not who.doubts
@@ -118,20 +120,24 @@ scenes:
     cast: {kin: not player and not is_wilf and tie == who, you: player}
     by: you
     picture: street night rain
+    tags: [suicide]
     text: "It is {who.s} turn, and {kin} has stopped going to bed. “If there’s a moment when it’s one or the other,” {kin.they} {says|say} to {you}, “I want you to know that I’ve decided. You’re not to waste it being fair.”"
+    veiled: "It is {who.s} turn, and {kin} tells {you} that {kin.they} will not be kept away."
     choices:
-      - {label: "Let {kin} stand close, and turn nobody away", price: "All who believe will be there, and in reach. {who} would have forbidden it.", company: all, then: "{kin} takes up a place half a step ahead of {who}, and on the side that things fall from.", sets: [kin.belief +2, who.belief -1]}
-      - {label: "Tell {who} what was said", price: "{who} will send everybody away, and trust you. {kin} will not.", company: none, then: "It can be heard through two walls. It is the worst quarrel that they have ever had, and it is all about who is worth more.", sets: [who.belief +2, kin.belief -1]}
+      - {label: "Let {kin} stand close, and turn nobody away", price: "All who believe will be there, and in reach. {who} would have forbidden it.", company: all, then: [{text: "{kin} takes up a place half a step ahead of {who}, and on the side that things fall from.", veiled: "{kin} keeps very close to {who}."}], sets: [kin.belief +2, who.belief -1]}
+      - {label: "Tell {who} what was said", price: "{who} will send everybody away, and trust you. {kin} will not.", company: none, then: [{text: "It can be heard through two walls. It is the worst quarrel that they have ever had, and it is all about who is worth more.", veiled: "{who} and {kin} have the worst quarrel of their lives."}], sets: [who.belief +2, kin.belief -1]}
   - id: due-calm
     at: due
     only: not who.player and alive > 2 and not who.is_wilf and not told("due-orange") and not told("due-haircut") and not who.bereaved and who.injuries == 0 and not in_winter and not who.is_vesna and not who.doubts
     cast: {you: player}
     by: you
     picture: park day clear
+    tags: [suicide]
     text: "{who} is next, and has never looked so well. {who.they} {has|have} been noticing things: the smell of wet string, the hinge of a pigeon’s wing. “I don’t want to spend it flinching,” {who.they} {tells|tell} {you}. “Would you mind very much if I didn’t try?”"
+    veiled: "{who} is next, and is strangely calm, and asks whether {you} would mind not talking about it."
     choices:
-      - {label: Say that you would mind, price: "{who} will be afraid again, and with you. The others will think it cruel.", then: "{you} {goes|go} through it all, with the sounds. By the end {who} is looking up at the branches like everybody else.", sets: [who.belief +2, who.others -1]}
-      - {label: "Do the flinching for {who.them}", price: "The others will leave you both in peace, and think well of you.", company: none, then: "{who} lies on the grass with both eyes shut. {you} {stands|stand} over {who.them} all afternoon, watching a kite.", sets: [who.others +1]}
+      - {label: Say that you would mind, price: "{who} will be afraid again, and with you. The others will think it cruel.", then: [{text: "{you} {goes|go} through it all, with the sounds. By the end {who} is looking up at the branches like everybody else.", veiled: "{you} {talks|talk} until {who} is as watchful as everybody else."}], sets: [who.belief +2, who.others -1]}
+      - {label: "Do the flinching for {who.them}", price: "The others will leave you both in peace, and think well of you.", company: none, then: [{text: "{who} lies on the grass with both eyes shut. {you} {stands|stand} over {who.them} all afternoon, watching a kite.", veiled: "{who} has a peaceful afternoon, and {you} {keeps|keep} watch."}], sets: [who.others +1]}
   - id: due-lesson
     at: due
     only: not who.player and alive > 2 and not who.is_wilf and not told("due-odds") and not who.doubts
@@ -273,10 +279,12 @@ scenes:
     cast: {other: not player and not is_wilf and believes and attended > 0 and tie != who, you: player}
     by: you
     picture: street night fog
+    tags: [vehicles]
     text: "{other} set out to sit with {who}, who is next, and has gone past the stop three times. {you} {gets|get} on at the terminus. “I do ring the bell,” {other} {says|say}. “And then I see the house, and I look at my knees.”"
+    veiled: "{other} set out to sit with {who}, who is next, and three times has not had the nerve to arrive. {you} {goes|go} to meet {other.them}."
     choices:
-      - {label: "Ring the bell, and stand up first", price: "All who believe will be there, and in reach. It will cost {other} something.", company: all, then: "{other} gets down like someone getting into the sea. The rest hear of it, and come too.", sets: [other.belief -1]}
-      - {label: "Ride home with {other.them}", price: "The others will love you for it, and take you at your word.", company: none, then: "{other} is asleep before the bridge. It is understood from this that nobody is expected.", sets: [who.others +1]}
+      - {label: "Ring the bell, and stand up first", price: "All who believe will be there, and in reach. It will cost {other} something.", company: all, then: [{text: "{other} gets down like someone getting into the sea. The rest hear of it, and come too.", veiled: "{other} comes after all, and so do the rest."}], sets: [other.belief -1]}
+      - {label: "Ride home with {other.them}", price: "The others will love you for it, and take you at your word.", company: none, then: [{text: "{other} is asleep before the bridge. It is understood from this that nobody is expected.", veiled: "{you} {sees|see} {other} home. It is understood that nobody is expected."}], sets: [who.others +1]}
   - id: due-wilf-lock
     at: due
     when: who.is_wilf
@@ -284,10 +292,12 @@ scenes:
     cast: {you: player}
     by: you
     picture: countryside dusk clear
+    tags: [illness]
     text: "Wilf is next. He was told at breakfast, and took it well, and now he is asking {you} why everybody is being so nice. “It’s not my birthday, is it?”"
+    veiled: "Wilf is next, and asks {you} whether everybody is being so nice because it is his birthday."
     choices:
-      - {label: Tell him again, price: "He will be afraid again, and with you. The others will think it cruel.", then: "He takes it well. It is the very same words as at breakfast, and the same hand put out to the wall.", sets: [who.belief +2, who.others -1]}
-      - {label: Say that it is, price: "He will not be afraid, or on his guard. The others will think well of you.", then: "{you} {finds|find} a cake. He has three birthdays before dark, and is surprised by each.", sets: [who.others +1]}
+      - {label: Tell him again, price: "He will be afraid again, and with you. The others will think it cruel.", then: [{text: "He takes it well. It is the very same words as at breakfast, and the same hand put out to the wall.", veiled: "{you} {tells|tell} him, and he takes it well."}], sets: [who.belief +2, who.others -1]}
+      - {label: Say that it is, price: "He will not be afraid, or on his guard. The others will think well of you.", then: [{text: "{you} {finds|find} a cake. He has three birthdays before dark, and is surprised by each.", veiled: "{you} {finds|find} a cake, and he has a happy day."}], sets: [who.others +1]}
   - id: due-kin-coat
     at: due
     only: not who.player and not told("due-kin") and not told("due-kin-rope") and not who.is_wilf and alive > 3
@@ -295,10 +305,12 @@ scenes:
     cast: {kin: not player and not is_wilf and tie == who, you: player}
     by: you
     picture: street dusk fog
+    tags: [suicide]
     text: "{who} is next, and {kin} has taken to going out in {who.s} coat, with the collar up, very slowly, under things. {you} {follows|follow} for a mile before being seen. “It might not look closely,” {kin} says. “It would work better in company. I’ve been ringing round.”"
+    veiled: "{who} is next, and {you} {finds|find} that {kin} has borrowed {who.s} coat, and has a secret plan to help."
     choices:
-      - {label: "Keep the secret, and fetch the others", price: "All who believe will be there, and in reach. {who} would have forbidden it.", company: all, then: "They walk in a bunch from then on. {who} keeps asking who has had the coat, since it is always damp.", sets: [kin.belief +2, who.belief -1]}
-      - {label: "Take the coat back to {who}", price: "{who} will send everybody away, and trust you. {kin} will not.", company: none, then: "{who} goes through the pockets, and finds a note addressed to the police. The door is bolted that night, with {kin} on the outside.", sets: [who.belief +2, kin.belief -1]}
+      - {label: "Keep the secret, and fetch the others", price: "All who believe will be there, and in reach. {who} would have forbidden it.", company: all, then: [{text: "They walk in a bunch from then on. {who} keeps asking who has had the coat, since it is always damp.", veiled: "They all walk together from then on, and {who} is not told why."}], sets: [kin.belief +2, who.belief -1]}
+      - {label: "Take the coat back to {who}", price: "{who} will send everybody away, and trust you. {kin} will not.", company: none, then: [{text: "{who} goes through the pockets, and finds a note addressed to the police. The door is bolted that night, with {kin} on the outside.", veiled: "{who} is furious, and sends {kin} away."}], sets: [who.belief +2, kin.belief -1]}
 
   - id: due-kin-rope
     at: due

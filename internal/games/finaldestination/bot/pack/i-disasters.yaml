@@ -44,7 +44,9 @@ scenes:
     at: foreseen
     of: i-ice
     kind: falling
+    tags: [heights]
     text: "{who} {climbs|climb} to the top of the stand, where there is an exit, and the stairs outside have gone."
+    veiled: "{who} {reaches|reach} an exit, and it is no way out."
   - id: i-ice-6
     at: foreseen
     of: i-ice
@@ -56,7 +58,7 @@ scenes:
     at: foreseen
     of: i-ice
     kind: water
-    tags: [drowning]
+    tags: [drowning, confinement]
     text: "The ice tips up and slides {who} into the pit where they melt the scrapings, and settles back on top."
     veiled: "The ice gives {who} no chance at all."
   - id: i-ice-8
@@ -68,12 +70,16 @@ scenes:
     at: foreseen
     of: i-ice
     kind: choking
+    tags: [confinement]
     text: "The snow comes in all together. {who} {is|are} not hurt, and can hear the shovels, and they are going the other way."
+    veiled: "Help comes for the others, and misses {who}."
   - id: i-ice-10
     at: foreseen
     of: i-ice
     kind: crushing
+    tags: [confinement]
     text: "The doors open outward, against a drift. {who} {is|are} the first to reach them, and everyone else is behind."
+    veiled: "{who} {is|are} first to the doors, and it does no good."
   - id: i-ice-turn
     at: turn
     when: stage == "beginning" and told("i-ice")
@@ -132,29 +138,35 @@ scenes:
     at: foreseen
     of: i-dam
     kind: falling
+    tags: [heights]
     text: "{who} {climbs|climb} the iron ladder on the valve tower, far above the water, and the tower leans out."
+    veiled: "{who} {makes|make} for the valve tower, and it does not last."
   - id: i-dam-6
     at: foreseen
     of: i-dam
     kind: cutting
+    tags: [drowning]
     text: "A field’s worth of fence is rolling along inside the wave. {who} {is|are} swimming well until then."
+    veiled: "{who} {is|are} doing well until the fence comes."
   - id: i-dam-7
     at: foreseen
     of: i-dam
     kind: choking
+    tags: [drowning, confinement]
     text: "The edge of the flood throws {who} alive into the lane, face down in a hundred years of silt, with both arms pinned."
+    veiled: "{who} {gets|get} as far as the lane, and no further."
   - id: i-dam-8
     at: foreseen
     of: i-dam
     kind: fire
-    tags: [fire]
+    tags: [fire, drowning]
     text: "The diesel spreads out over the water and lights. {who} {comes|come} up for air in the middle."
     veiled: "{who} {lasts|last} through the first of it, but not what follows."
   - id: i-dam-9
     at: foreseen
     of: i-dam
     kind: water
-    tags: [drowning]
+    tags: [drowning, confinement]
     text: "{who} {shuts|shut} {who.themself} in the projection hut. Its beam can be seen for a long way down."
     veiled: "{who} {tries|try} the projection hut, and {is|are} lost with it."
   - id: i-dam-10
@@ -167,7 +179,9 @@ scenes:
     when: stage == "beginning" and told("i-dam")
     picture: countryside night fog
     cast: { seer: seer }
+    tags: [drowning]
     text: "From the hill it is a small bright square with a kiss going on in it. Then the square has a hole in it, and for a moment the film is showing on water. The wind arrives, smelling of cellars. Somebody lets go of {seer.s} sleeve."
+    veiled: "From the hill {they} see the film stop, and all that follows. Somebody lets go of {seer.s} sleeve."
 
   - id: i-bingo
     at: disaster
@@ -194,12 +208,16 @@ scenes:
     at: foreseen
     of: i-bingo
     kind: crushing
+    tags: [vehicles]
     text: "The prize caravan slides off its ramp with the ribbon still on, and takes {who} to the wall."
+    veiled: "The first prize comes to {who}, with the ribbon still on."
   - id: i-bingo-2
     at: foreseen
     of: i-bingo
     kind: choking
+    tags: [drowning]
     text: "The slurry fills one corner to the picture rail. {who} {stands|stand} on a chair, and it is an inch too low."
+    veiled: "{who} {stands|stand} on a chair, and it is not enough."
   - id: i-bingo-3
     at: foreseen
     of: i-bingo
@@ -221,7 +239,9 @@ scenes:
     at: foreseen
     of: i-bingo
     kind: falling
+    tags: [heights]
     text: "The floor opens on a shaft that was capped in 1931. {who} {goes|go} down it among the chairs."
+    veiled: "{who} {is|are} lost among the chairs."
   - id: i-bingo-7
     at: foreseen
     of: i-bingo
@@ -243,7 +263,9 @@ scenes:
     at: foreseen
     of: i-bingo
     kind: choking
+    tags: [confinement]
     text: "{who} {is|are} shut safe in the cloakroom, among the wet coats, with a broken gas pipe."
+    veiled: "It finds {who} among the wet coats."
   - id: i-bingo-turn
     at: turn
     when: stage == "beginning" and told("i-bingo")
@@ -257,7 +279,7 @@ scenes:
     called: the studio
     picture: studio night clear
     text:
-      - "The tickets went in a minute, and came with seat numbers. The audience for the live final is stacked up a scaffold in the dark, and the soundproof doors are sealed while the red light is on."
+      - "The tickets went in a minute, and came with seat numbers. The audience for the live final is stacked up a scaffold in the dark, and asked to keep still while the red light is on."
       - "{seer} {sees|see} that each time the sign says APPLAUSE, the lamps overhead swing a little further. For the last question, everyone is asked to stamp."
       - "The grid comes away at one corner. For a second or two people go on clapping."
     choices:
@@ -275,7 +297,9 @@ scenes:
     at: foreseen
     of: i-studio
     kind: crushing
+    tags: [confinement]
     text: "The seating closes up like a concertina, with {who} halfway along a row."
+    veiled: "{who} {is|are} halfway along a row when it ends."
   - id: i-studio-2
     at: foreseen
     of: i-studio
@@ -302,17 +326,21 @@ scenes:
     at: foreseen
     of: i-studio
     kind: falling
+    tags: [heights]
     text: "{who} {backs|back} along the top row, away from it all. The rail there is only painted on a cloth."
+    veiled: "{who} {backs|back} away from it all, one step too far."
   - id: i-studio-7
     at: foreseen
     of: i-studio
     kind: choking
+    tags: [confinement]
     text: "The foam on the walls melts, and gives off something yellow. {who} {beats|beat} on a door that was built so that nobody would hear."
+    veiled: "{who} {calls|call} for help, and nobody hears."
   - id: i-studio-8
     at: foreseen
     of: i-studio
     kind: water
-    tags: [drowning]
+    tags: [drowning, confinement]
     text: "The sprinkler main empties into the pit under the revolving stage, where {who} {has|have} crawled to be safe."
     veiled: "{who} {hides|hide} beneath the stage, and {does|do} not come out."
   - id: i-studio-9
@@ -370,7 +398,7 @@ scenes:
     at: foreseen
     of: i-vaults
     kind: water
-    tags: [drowning]
+    tags: [drowning, confinement]
     text: "The river comes in by the old barrel chute. {who} {follows|follow} the last of the air along the roof until the roof dips."
     veiled: "{who} {gets|get} as far as the old barrel chute."
   - id: i-vaults-4
@@ -392,7 +420,9 @@ scenes:
     at: foreseen
     of: i-vaults
     kind: falling
+    tags: [heights]
     text: "{who} {feels|feel} along the wall and {finds|find} a doorway. It is the well."
+    veiled: "{who} {finds|find} a doorway in the dark, and it is the wrong one."
   - id: i-vaults-8
     at: foreseen
     of: i-vaults
@@ -409,7 +439,9 @@ scenes:
     at: foreseen
     of: i-vaults
     kind: choking
+    tags: [confinement]
     text: "{who} {taps|tap} on a pipe, in a space the size of a trunk. Somebody in the street taps back, and goes on after the air has run out."
+    veiled: "Somebody in the street tries to reach {who}, and is too late."
   - id: i-vaults-turn
     at: turn
     when: stage == "beginning" and told("i-vaults")

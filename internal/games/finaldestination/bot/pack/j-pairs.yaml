@@ -10,10 +10,12 @@ threads:
         picture: kitchen dusk rain
         cast: {hester: here, wilf: here, you: player}
         by: you
+        tags: [illness]
         text: "Every cupboard in Hester’s kitchen is labelled, for Wilf. She shuts the door on his television. “I make no finding on your evidence. But if I were to die on a Friday, he would not be found until the Monday, and he would not have eaten. Larchfield has a room. I promised him that I never would.”"
+        veiled: "Hester wonders what would become of Wilf without her, and asks {you} whether to take a room for him at Larchfield."
         choices:
-          - {label: "Tell her to take the room", price: "She will be free to help. She will have broken her word on yours.", then: "She fills in the form standing up. Then she asks {you} to sew the name tapes, since she cannot seem to thread the needle.", sets: [hester_room, hester.belief +1]}
-          - {label: "Take a key, and promise to look in", price: "He stays at home. She can put off deciding whether you are right.", then: "She shows {you} which cup, and how he likes the crusts. “So there is no need to do anything hasty,” she says.", sets: [hester_key, hester.belief -1, wilf.belief +1]}
+          - {label: "Tell her to take the room", price: "She will be free to help. She will have broken her word on yours.", then: [{text: "She fills in the form standing up. Then she asks {you} to sew the name tapes, since she cannot seem to thread the needle.", veiled: "She fills in the form, and asks {you} to help with the name tapes."}], sets: [hester_room, hester.belief +1]}
+          - {label: "Take a key, and promise to look in", price: "He stays at home. She can put off deciding whether you are right.", then: [{text: "She shows {you} which cup, and how he likes the crusts. “So there is no need to do anything hasty,” she says.", veiled: "She gives {you} a key, and puts off deciding."}], sets: [hester_key, hester.belief -1, wilf.belief +1]}
         next: [j-hester-room, j-hester-key]
       - id: j-hester-room
         at: meanwhile
@@ -22,7 +24,7 @@ threads:
         when: hester_room
         cast: {hester: here, hearer: player}
         text:
-          - {when: not wilf.dead, text: "Wilf goes to Larchfield on the first of the month. He found the case with the name tapes, and has been carrying it about the house, asking Hester where they are going for their holiday."}
+          - {when: not wilf.dead, tags: [illness], text: "Wilf goes to Larchfield on the first of the month. He found the case with the name tapes, and has been carrying it about the house, asking Hester where they are going for their holiday.", veiled: "Wilf goes to Larchfield on the first of the month."}
           - {when: wilf.dead, text: "Wilf never moved to Larchfield. But he had found the case with the name tapes, and he had asked Hester what he had done wrong."}
           - "“I have passed sentence on the word of you people,” she tells {hearer}. “So I am afraid that I need it to be true.”"
         sets: [hester.belief +2]
@@ -45,17 +47,21 @@ threads:
         picture: garden day clear
         cast: {wilf: here, you: player}
         by: you
+        tags: [illness]
         text: "Wilf keeps what he must know on a card: his address, the year, that Jean is dead. He has room for one more line. “You’ve told me something, haven’t you? I can feel where it was.” He holds out the pencil. “If it goes on here, I’ll get it fresh every morning. Is it worth that?”"
+        veiled: "Wilf has room for one more line on the card that he carries, and asks {you} whether the bad news should go there."
         choices:
-          - {label: "Write it on the card", price: "He will be on his guard. He will learn it for the first time every day.", then: "{you} {prints|print} it small. He reads it, and says, “Oh, no. All of us?” He puts it away. A little later he takes it out to see what the time is, and says, “Oh, no.”", sets: [wilf_told, wilf.belief +2]}
-          - {label: "Write that he has friends", price: "He will be happy, and no help to anyone.", then: "He reads what {you} {has|have} put, and looks up, pleased. “Have I? I thought that it was going to be something bad.”", sets: [wilf_spared, wilf.belief -2]}
+          - {label: "Write it on the card", price: "He will be on his guard. He will learn it for the first time every day.", then: [{text: "{you} {prints|print} it small. He reads it, and says, “Oh, no. All of us?” He puts it away. A little later he takes it out to see what the time is, and says, “Oh, no.”", veiled: "{you} {writes|write} it down, and he takes it hard."}], sets: [wilf_told, wilf.belief +2]}
+          - {label: "Write that he has friends", price: "He will be happy, and no help to anyone.", then: [{text: "He reads what {you} {has|have} put, and looks up, pleased. “Have I? I thought that it was going to be something bad.”", veiled: "He reads it, and is pleased."}], sets: [wilf_spared, wilf.belief -2]}
         next: [j-wilf-told, j-wilf-spared]
       - id: j-wilf-told
         at: meanwhile
         wait: 2
         when: wilf_told
         cast: {wilf: here, hearer: player}
+        tags: [illness]
         text: "Wilf has started getting up at five, so as to have the crying done before anyone sees. He has left himself a note about it. He shows {hearer} the back of the card, where he has added, in his old logbook capitals, YOU HAVE READ THIS BEFORE AND YOU MANAGED."
+        veiled: "Wilf shows {hearer} that he has found a way to bear the news."
         sets: [wilf.belief +1]
         ends: true
       - id: j-wilf-spared
@@ -178,7 +184,7 @@ threads:
         picture: graveyard day clear
         cast: {thandi: here, you: player}
         by: you
-        text: "Thandi’s husband fell off a stepladder two years ago, and it was nobody’s fault. She has only just thought to look at the week before. He had missed a train, and it was the one that came off at the points. “He rang to tell me how lucky he was. I’ve still got it. Was it this? Was it already after him?”"
+        text: "Thandi’s husband fell off a stepladder two years ago, and it was nobody’s fault. She has only just thought to look at the week before. He had missed a shift, and it was the one when the roof came in. “He rang to tell me how lucky he was. I’ve still got it. Was it this? Was it already after him?”"
         choices:
           - {label: "Say that you think it was", price: "She will fight it with all she has. She will go back over that week for ever.", then: "“Seven days,” she says. “I was there for all of them. I asked him to do the curtains.” She does not let {you} touch her.", sets: [thandi_hunted, thandi.belief +2]}
           - {label: "Say that some people only fall", price: "She keeps her peace. She will wonder if that goes for all of you.", then: "She makes {you} say it again, facing her. Then she changes the water in his vase, and her hands are quite steady.", sets: [thandi_fell, thandi.belief -1]}
@@ -188,7 +194,7 @@ threads:
         wait: 2
         when: thandi_hunted
         cast: {thandi: here, hearer: player}
-        text: "Thandi plays {hearer} the message. Behind his voice, laughing about the train, there is a small dry squeak, twice, like a hinge taking weight. He was on the platform. The stepladder was at home in the shed. “I used to go to sleep to this,” she says. “Now I know what to listen for, anyway.”"
+        text: "Thandi plays {hearer} the message. Behind his voice, laughing about the roof, there is a small dry squeak, twice, like a hinge taking weight. He was at the works gate. The stepladder was at home in the shed. “I used to go to sleep to this,” she says. “Now I know what to listen for, anyway.”"
         sets: [thandi.belief +1]
         ends: true
       - id: j-thandi-fell
@@ -196,7 +202,7 @@ threads:
         wait: 2
         when: thandi_fell
         cast: {thandi: here, you: player}
-        text: "Thandi has looked up the other man who missed that train. It was a bath, nine days after. She brings {you} the cutting, and a bunch of freesias that were going spare. “You knew, didn’t you? It’s all right. I had a lovely few days.”"
+        text: "Thandi has looked up the other man who missed that shift. It was a toaster, nine days after. She brings {you} the cutting, and a bunch of freesias that were going spare. “You knew, didn’t you? It’s all right. I had a lovely few days.”"
         sets: [thandi.belief +2]
         ends: true
   - id: j-idris
@@ -240,10 +246,12 @@ threads:
         picture: home night clear
         cast: {corin: here, you: player}
         by: you
+        tags: [confinement]
         text: "From midnight until six Corin is meant to be in one rented room. The tag on his ankle reports him when he is not, and he is on his last warning. The room has a bad socket, a leaning wardrobe and a window painted shut. “It knows where I’ll be. It’s on a form.” He has borrowed some kitchen shears. “Nineteen days I’ve got left. Do I cut it?”"
+        veiled: "Corin has nineteen days of his curfew left, and does not feel safe at home. He asks {you} whether to cut off his tag."
         choices:
-          - {label: "Hold the strap while he cuts", price: "He can go where he is needed. The police will want you both.", then: "It takes both hands. He stands the tag on the pillow, and follows {you} down the stairs, and stands in the road looking at the stars.", sets: [corin_cut, corin.belief +2, police_file]}
-          - {label: "Help him make the room safe", price: "He stays within the law. He will be alone in there every night.", then: "{you} {tapes|tape} the socket and {lays|lay} the wardrobe on its face. At one minute to midnight he says, “You’d better go,” and sits down on the bed.", sets: [corin_stayed, corin.belief -1]}
+          - {label: "Hold the strap while he cuts", price: "He can go where he is needed. The police will want you both.", then: [{text: "It takes both hands. He stands the tag on the pillow, and follows {you} down the stairs, and stands in the road looking at the stars.", veiled: "The tag comes off, and Corin goes out to look at the stars."}], sets: [corin_cut, corin.belief +2, police_file]}
+          - {label: "Help him make the room safe", price: "He stays within the law. He will be alone in there every night.", then: [{text: "{you} {tapes|tape} the socket and {lays|lay} the wardrobe on its face. At one minute to midnight he says, “You’d better go,” and sits down on the bed.", veiled: "{you} {does|do} what can be done to the room, and {you: says|say} good night."}], sets: [corin_stayed, corin.belief -1]}
         next: [j-corin-cut, j-corin-stayed]
       - id: j-corin-cut
         at: meanwhile
@@ -258,7 +266,9 @@ threads:
         wait: 2
         when: corin_stayed
         cast: {corin: here, hearer: player}
+        tags: [confinement]
         text: "Corin’s ceiling has begun to bulge over the bed. He has found that the tag will let him stand on the top stair, if he keeps one foot inside the door, and that is how he spends the nights. {hearer} {brings|bring} him tea there. “I was going to do it properly this time,” he says. “I want somebody to know that I did.”"
+        veiled: "Corin has kept to his curfew, hard as it is, and wants {hearer} to know that he did."
         sets: [corin.belief +2]
         ends: true
   - id: j-delphine
@@ -408,7 +418,7 @@ scenes:
     mood: quiet
     text:
       - "A man whom Hester once sent down for eighteen months comes to her funeral, and says that she wrote to him every week of it."
-      - {when: wilf, text: "She has left ninety notes for Wilf, each with its day on it. He thinks it a lovely service. He keeps turning round to see where Hester has got to, since she would know whose it is."}
+      - {when: wilf, tags: [illness], text: "She has left ninety notes for Wilf, each with its day on it. He thinks it a lovely service. He keeps turning round to see where Hester has got to, since she would know whose it is.", veiled: "She has left ninety notes for Wilf, who misses her all through the service."}
     sets: [wilf.belief +3]
   - id: j-hester-coda
     at: coda
@@ -431,10 +441,12 @@ scenes:
     at: coda
     when: who.is_wilf
     must: true
+    tags: [illness]
     text:
       - "By spring Wilf has forgotten all of it. He sleeps right through."
       - {when: wilf_told, text: "Someone has rubbed out the last line of his card. He often feels the place with his thumb."}
       - {when: hester.dead, text: "It has been decided not to put Hester on the card. He believes that she is at the shops."}
+    veiled: "By spring Wilf is sleeping right through."
   - id: j-emeka-mourned
     at: mourning
     when: lost.is_emeka

@@ -12,7 +12,7 @@ threads:
         by: you
         text: "Jolanta took a silent call from {place}, and logged it as a pocket. It came in a quarter of an hour before anything happened there. The number has no digits. “It is a fault,” she tells {you}. “But if it rings again, I could send a crew. I have four, for the whole county, and they are never doing nothing.”"
         choices:
-          - {label: "Ask her to send one next time", price: "She will have acted on your word. Somebody else will wait.", then: "She writes it on her hand, where the supervisor will not see. “Once,” she says to {you}.", sets: [jolanta_sent, jolanta.belief +1]}
+          - {label: "Ask her to send one next time", price: "She will have acted on your word. Somebody else will wait.", tags: [illness], then: [{text: "She writes it on her hand, where the supervisor will not see. “Once,” she says to {you}.", veiled: "Jolanta agrees to do it, once."}], sets: [jolanta_sent, jolanta.belief +1]}
           - {label: "Ask her to stay on the line and listen", price: "No stranger is put at risk. She will have to hear it.", then: "“We are allowed forty-five seconds for a silent,” says Jolanta. She looks at {you} with some dislike. “I can lose it in my break.”", sets: [jolanta_listened, jolanta.belief -1]}
         next: [j-jolanta-sent, j-jolanta-listened]
       - id: j-jolanta-sent
@@ -20,7 +20,9 @@ threads:
         wait: 2
         when: jolanta_sent
         cast: {jolanta: here, hearer: player}
+        tags: [illness]
         text: "It rang, and Jolanta sent a crew to an empty field. For the thirty-five minutes that they were gone she had a Mr Oakes on the other line, on his bathroom floor, and she kept telling him that they were nearly there. “He said not to worry, he could tell that we were busy,” she tells {hearer}. “It knew how many I had.”"
+        veiled: "Jolanta sent a crew for nothing, and somebody else paid for it. It knew how many she had, she tells {hearer}."
         sets: [jolanta.belief +2]
         ends: true
       - id: j-jolanta-listened
@@ -75,7 +77,7 @@ threads:
         text: "Uzma thinks that what {they} all need is eight hours. She has two beds free on Sunday, with wires, and a camera that sees in the dark. “One of us sleeps and one of us watches. I have never lost anybody in the night.” She yawns until her eyes run. “I have not had more than two myself, since.”"
         choices:
           - {label: "Sleep, and let her watch", price: "She will see whatever there is to see. She gets no rest.", then: "She glues twenty wires to {you.s} head, and says good night through a loudspeaker. In the morning she says that the results take a few days. They do not.", sets: [uzma_watched, uzma.belief +1]}
-          - {label: "Take the desk, and let her sleep", price: "She needs it. Rested, she will be surer that it is only nerves.", then: "She is gone in forty seconds. {you} {watches|watch} her all night on a grey screen, and twice {goes|go} in to move the wires from round her neck.", sets: [uzma_slept, uzma.belief -1]}
+          - {label: "Take the desk, and let her sleep", price: "She needs it. Rested, she will be surer that it is only nerves.", then: "She is gone in forty seconds. {you} {watches|watch} her all night on a grey screen, and twice {goes|go} in to lift the wires away from her face.", sets: [uzma_slept, uzma.belief -1]}
         next: [j-uzma-watched, j-uzma-slept]
       - id: j-uzma-watched
         at: meanwhile
@@ -90,7 +92,7 @@ threads:
         wait: 2
         when: uzma_slept
         cast: {uzma: here, you: player}
-        text: "Uzma has got round to scoring her own night. She has run the film back and forth over the two places where {you} {comes|come} in. Both times she is lying perfectly still, and the wires are going round by themselves. “You never said,” she says. “You let me have the whole eight hours.”"
+        text: "Uzma has got round to scoring her own night. She has run the film back and forth over the two places where {you} {comes|come} in. Both times she is lying perfectly still, and the wires are creeping up the pillow by themselves. “You never said,” she says. “You let me have the whole eight hours.”"
         sets: [uzma.belief +3]
         ends: true
   - id: j-noor
@@ -214,7 +216,7 @@ threads:
         wait: 2
         when: gethin_kept
         cast: {gethin: here, hearer: player}
-        text: "Gethin has come down to tell {hearer} something. Three times this week he has turned aside for a bog or a fallen wall, and found himself at the lip of the old quarry. “Never hurried me. Just lay down where I didn’t want to go, and waited.” He turns his cap round. “I’d give two thousand for a dog like that.”"
+        text: "Gethin has come down to tell {hearer} something. Three times this week he has turned aside for a bog or a fallen wall, and found himself under the loose face of the old quarry. “Never hurried me. Just lay down where I didn’t want to go, and waited.” He turns his cap round. “I’d give two thousand for a dog like that.”"
         sets: [gethin.belief +3]
         ends: true
   - id: j-vesna
@@ -359,7 +361,7 @@ threads:
         by: you
         text: "Five of Arden’s six dogs will no longer come out with them. They lie flat in their halls and shake. The sixth is Biscuit, a deaf old collie, who has taken to walking backwards in front of Arden, growling at something over their shoulder. “She’d warn us,” Arden tells {you}. “But she’s Mr Finch’s, and she’s all he’s got.”"
         choices:
-          - {label: "Ask Arden to borrow her for a while", price: "The others will believe a dog. Arden will have to lie to an old man.", then: "Arden tells Mr Finch that it is for a training course, and will not look at {you} afterwards. He sends her blanket.", sets: [arden_borrowed, arden.belief -1, arden.others +1]}
+          - {label: "Ask Arden to borrow her for a while", price: "The others will believe a dog. Arden will have to lie to an old man.", tags: [animal-harm], then: [{text: "Arden tells Mr Finch that it is for a training course, and will not look at {you} afterwards. He sends her blanket.", veiled: "Arden tells Mr Finch a story, and will not look at {you} afterwards."}], sets: [arden_borrowed, arden.belief -1, arden.others +1]}
           - {label: "Tell Arden to take her home", price: "She will be safe. Arden will have nobody watching behind.", then: "{you} {goes|go} too. Biscuit has to be carried in, and can be heard at the letter box to the end of the road.", sets: [arden_returned, arden.belief +1]}
         next: [j-arden-borrowed, j-arden-returned]
       - id: j-arden-borrowed
@@ -367,7 +369,9 @@ threads:
         wait: 2
         when: arden_borrowed
         cast: {arden: here, hearer: player}
+        tags: [animal-harm]
         text: "Biscuit has not lain down since she came. She stands at the foot of Arden’s bed, facing the corner, and her muzzle has gone quite white. Arden asks {hearer} to come along when they take her back. Mr Finch looks at her, and then at Arden. “That was never a course,” he says. “Did she do it right?”"
+        veiled: "Arden and {hearer} take Biscuit home to Mr Finch, who has guessed, and asks whether she did it right."
         sets: [arden.belief +2]
         ends: true
       - id: j-arden-returned
