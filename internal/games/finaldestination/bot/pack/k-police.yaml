@@ -413,7 +413,7 @@ threads:
         wait: 2
         by: reader
         picture: home dusk fog
-        text: "Rahman takes {reader} to Miss Orme’s flat. There are sixty years of exercise books, every dream written out as an apology. Nobody in them was ever warned. She has offered to sleep with a constable by the bed, taking it down; but her heart is bad, and the dreams are hard on it."
+        text: "Rahman takes {reader} to Miss Orme’s flat. There are sixty years of exercise books, every dream written out as an apology. Nobody in them was ever warned. She has offered to sleep with a constable by the bed, taking it down; but she is not young, and the dreams are hard on her."
         choices:
           - {label: "Ask her to dream for you", price: "The doubters will have it in writing. It may kill her.", then: "She puts on a clean nightdress, and says that it is nice to be asked.", sets: [belief +1], next: [k-confession-asleep]}
           - {label: "Tell her that she has done enough", price: "She will be spared. You will have no more from her.", then: "{reader} {carries|carry} the books down to the bins, in nine journeys, while she holds the door.", next: [k-confession-seaside]}

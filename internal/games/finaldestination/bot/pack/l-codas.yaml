@@ -27,7 +27,9 @@ scenes:
     text: "In February {who} {sleeps|sleep} for eleven hours, and {wakes|wake} in terror at having left the world unwatched. It is all still there. Somebody has even brought the bins in."
   - id: l-coda-cold
     at: coda
+    tags: [illness]
     text: "{who} {catches|catch} an ordinary cold, and it runs its ordinary course. {who.they} {lies|lie} there for four days, being slightly unwell, and getting better, and can hardly believe the gentleness of it."
+    veiled: "{who} {has|have} four days of some small, ordinary trouble, and {is|are} amazed at how gently it passes."
   - id: l-coda-photograph
     at: coda
     only: who.spared
@@ -132,7 +134,9 @@ scenes:
     text: "{who} {keeps|keep} count of the days since, in the corner of the calendar. Somewhere past six hundred {who.they} {goes|go} away for a weekend, and {loses|lose} the place, and {does|do} not work it out."
   - id: l-coda-sea
     at: coda
+    tags: [drowning, suicide]
     text: "{who} {goes|go} into the sea in September, up to the neck, and {stands|stand} there, giving it every opportunity. A wave lifts {who.them} off the sand, and puts {who.them} back."
+    veiled: "In September {who} {goes|go} to the coast, and {finds|find} that nothing there wants {who.them}."
   - id: l-coda-old
     at: coda
     only: who.age < 70

@@ -138,11 +138,13 @@ scenes:
     at: life
     errand: Go for your weekly swim
     picture: pool day clear
+    tags: [drowning]
     text: "{you} {gets|get} as far as the edge, and {sits|sit} there with both feet in. An old woman in a rubber cap finishes her length and hangs on the rail. She did not get in for a year after her husband went, she says. She offers to go alongside, on the deep side, at whatever speed suits."
+    veiled: "{you} {has|have} lost the nerve for an old habit, and an old woman offers to keep {you.them} company."
     by: you
     choices:
-      - {label: "Do one length with her", price: "It is a long way to the other end.", then: "She talks about her tomatoes for the whole of it. {you} {touches|touch} the far wall, and she says, “Thursdays, I’m here.”", sets: [you.l_length]}
-      - {label: "Stay on the edge", price: "She will go on alone.", then: "She nods, and pushes off. {you} {counts|count} her lengths for her, and {does|do} not breathe easily until she is out."}
+      - {label: "Do one length with her", price: "It is a long way to the other end.", then: [{text: "She talks about her tomatoes for the whole of it. {you} {touches|touch} the far wall, and she says, “Thursdays, I’m here.”", veiled: "She talks about tomatoes until it is done, and says that she comes on Thursdays."}], sets: [you.l_length]}
+      - {label: "Stay on the edge", price: "She will go on alone.", then: [{text: "She nods, and pushes off. {you} {counts|count} her lengths for her, and {does|do} not breathe easily until she is out.", veiled: "She goes on alone, and {you} {waits|wait} until she has finished."}]}
   - id: l-life-market
     at: life
     errand: Do the weekly shop

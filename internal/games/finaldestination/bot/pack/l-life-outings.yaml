@@ -179,11 +179,13 @@ scenes:
     at: life
     errand: Sweep the yard
     picture: garden day clear
+    tags: [animal-harm]
     text: "A racing pigeon has come down by the drain, too tired to mind the broom. {you} {rings|ring} the number on its leg. The owner says that it is the only one of forty to get through the storm, and that he does not want it back. They are never any good afterwards, he says. They just sit and look at the sky."
+    veiled: "A racing pigeon has stopped in {you.s} yard, and its owner says that there is no need to send it back."
     by: you
     choices:
-      - {label: "Keep it", price: "It will need feeding every day.", then: "{you} {lines|line} a box with a towel. By evening it has eaten some rice, and {they} are both looking at the sky.", sets: [you.l_pigeon]}
-      - {label: "Throw it up, towards home", price: "It is two hundred miles.", then: "It goes once round the chimneys, low, and sets off. {you} {stands|stand} with both hands still open."}
+      - {label: "Keep it", price: "It will need feeding every day.", then: [{text: "{you} {lines|line} a box with a towel. By evening it has eaten some rice, and {they} are both looking at the sky.", veiled: "{you} {finds|find} it a box and some rice, and it stays."}], sets: [you.l_pigeon]}
+      - {label: "Throw it up, towards home", price: "It is two hundred miles.", then: [{text: "It goes once round the chimneys, low, and sets off. {you} {stands|stand} with both hands still open.", veiled: "It circles once, and sets off for home."}]}
   - id: l-life-bookclub
     at: life
     errand: Go to your book group
@@ -330,7 +332,9 @@ scenes:
     at: life
     errand: Look round an old house
     picture: hall day clear
+    tags: [confinement]
     text: "The guide shows the priest hole, where a man lay for nineteen days while the searchers measured the walls. They never found him. They simply moved in, she says, and had their meals sent up, and waited until he knocked. The party moves on to the tapestries. {you} {asks|ask} her what he said when he came out. He thanked them."
+    veiled: "At an old house {you} {hears|hear} of some searchers who had only to wait."
   - id: l-life-mending
     at: life
     only: you.spared

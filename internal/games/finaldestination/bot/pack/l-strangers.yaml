@@ -30,7 +30,9 @@ scenes:
     height: 162
     occupation: office cleaner
     sense: smell
+    tags: [confinement]
     text: "{you} {smells|smell} swimming baths, where there are none. Behind a door marked STAFF, two bottles have fallen together into a sink, and a woman with earphones in is feeling for her key. She is on her third job of the day. It would be the first time that she has lain down since five."
+    veiled: "{you} {smells|smell} something badly wrong, just where a tired cleaner is about to go."
     saved: "{you} {puts|put} a foot against the door, and will not be moved. Green vapour feels its way out underneath. Ilinca takes out one earphone, and asks who is going to clean that up, and begins to cry."
     lost: "The door closes itself behind her, slowly, on its spring. The music can be heard for a good while."
   - id: l-stranger-groom
@@ -53,7 +55,9 @@ scenes:
     height: 173
     occupation: land surveyor
     sense: hearing
+    tags: [confinement]
     text: "The pavement sounds wrong. Under {you.s} feet it is solid, and a yard further on it rings like a drum. A woman is setting up a tripod in the very middle, and frowning at a bubble that will not settle. It has been hollowed out for her, over years, with great patience."
+    veiled: "{you} can hear that a surveyor has picked the very worst place to stand."
     saved: "{you} {picks|pick} up a surveyor’s tripod and {runs|run}, and she follows. Behind {them} the pavement goes in with a sigh. Yevgenia lies on her front at the edge, and says that it is exactly her size."
     lost: "She gets the bubble level at last. There is very little noise, and the tripod is left standing."
   - id: l-stranger-baker
@@ -77,7 +81,9 @@ scenes:
     height: 166
     occupation: cycle courier
     sense: vision
+    tags: [gore, vehicles]
     text: "A wire has come down across the lane, thin and tight, at the height of a collar. {you} {sees|see} it only because of a raindrop. At the top of the hill a courier has let go of the handlebars, and is coming down with both arms out, singing. They would never know."
+    veiled: "{you} {sees|see} what is waiting in the lane for a courier, who is singing, and has no idea."
     saved: "{you} {kicks|kick} a bin into the lane, and a courier goes over it into a hedge. Wren comes out swearing, and walks into the wire, gently, and stands feeling along it with one finger."
     lost: "The bicycle goes on for a surprising way, quite straight, and leans itself against a wall."
   - id: l-stranger-nurse
@@ -127,8 +133,8 @@ scenes:
     occupation: retired gamekeeper
     sense: vision
     only: you.age > 44
-    tags: [illness]
-    text: "Ambrose and {you} have walked together on Sundays for twenty years. He has lately begun to lose words, and knows where that leads. He is ahead on the path, looking at a bird, and {you} {sees|see} the great dead bough above him open at the fork. He has put down enough old dogs to have views."
+    tags: [illness, suicide]
+    text: "Ambrose and {you} have walked together on Sundays for twenty years. He has lately begun to lose words, and knows where that leads. He is ahead on the path, looking at a bird, and {you} {sees|see} the great dead bough above him open at the fork. He has said how he would rather go."
     veiled: "On the Sunday walk, {you} {sees|see} a great bough about to fall on Ambrose, a friend of twenty years."
     saved: "{you} {calls|call} him to heel, as a joke that {they} have, and Ambrose comes. The bough shakes the ground. He looks at it for a long time. “That would have done nicely,” he says, and takes {you.s} arm."
     lost: "“Redstart,” he says, delighted to have got it. {you} {says|say} that it is, and {stays|stay} back."

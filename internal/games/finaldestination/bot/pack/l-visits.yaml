@@ -160,7 +160,7 @@ scenes:
     text: "{friend} has the radio on in every room, on different stations. It is company, {friend.they} {says|say}, rather loudly. {you} {asks|ask} what it is like with them off, and {friend.they} {pretends|pretend} not to hear."
     by: you
     choices:
-      - {label: "Go round and turn them off", price: "Belief +2. {friend} will have to hear it. Next time, {friend.they} will need a 6 to notice anything.", leaves: shaken, then: "With the last one, there it is: a small, steady creaking, from all over the house, like a rope taking up. “Since that day,” says {friend}.", sets: [friend.belief +2]}
+      - {label: "Go round and turn them off", price: "Belief +2. {friend} will have to hear it. Next time, {friend.they} will need a 6 to notice anything.", leaves: shaken, then: "With the last one, there it is: a small, steady creaking, from all over the house, like a ship at anchor. “Since that day,” says {friend}.", sets: [friend.belief +2]}
       - {label: "Put them all on the same station", price: Belief +1, then: "It is a concert. Between the movements {they} both hold {their} breath, and each sees the other do it.", sets: [friend.belief +1]}
   - id: l-visit-odds
     at: visit
@@ -226,25 +226,31 @@ scenes:
     when: friend.is_wilf and not friend.believes
     by: you
     picture: countryside day clear
+    tags: [illness]
     text: "Wilf takes {you} for someone from the waterways, come about the gates. He shows {you.them} his log. For weeks it has said *Nothing to report*, and the pen has gone through the paper each time."
+    veiled: "Wilf shows {you} his log, in which there has been nothing to report for weeks."
     choices:
-      - {label: "Tell him what there is to report", price: "Belief +2. He will lose the reason, and keep the fright. Next time, he will need a 6 to notice anything.", leaves: shaken, then: "By the time that the kettle boils it has gone. But he will not let go of {you.s} sleeve, and asks what {they} are to look out for.", sets: [friend.belief +2]}
-      - {label: "Walk the towpath with him", price: Belief +1, then: "He tests every rail on the way, from habit. “I don’t know who you are,” he says at the gate, “but I’ve a feeling that I’m on your side.”", sets: [friend.belief +1]}
+      - {label: "Tell him what there is to report", price: "Belief +2. He will lose the reason, and keep the fright. Next time, he will need a 6 to notice anything.", leaves: shaken, then: [{text: "By the time that the kettle boils it has gone. But he will not let go of {you.s} sleeve, and asks what {they} are to look out for.", veiled: "Wilf takes hold of {you.s} sleeve, and asks what to look out for."}], sets: [friend.belief +2]}
+      - {label: "Walk the towpath with him", price: Belief +1, then: [{text: "He tests every rail on the way, from habit. “I don’t know who you are,” he says at the gate, “but I’ve a feeling that I’m on your side.”", veiled: "By the end of the towpath Wilf is on {you.s} side."}], sets: [friend.belief +1]}
   - id: l-visit-wilf-photo
     at: visit
     when: friend.is_wilf and not friend.believes
     by: you
     picture: home day rain
+    tags: [illness]
     text: "Wilf has a cutting about {disaster} in his top pocket, and does not know why. “Poor souls,” he says, showing it to {you}. “Was it anyone we knew?”"
+    veiled: "Wilf shows {you} a cutting about {disaster}, and is sorry for those in it."
     choices:
-      - {label: "Show him his own name in it", price: "Belief +2. He will lose the reason, and keep the fright. Next time, he will need a 6 to notice anything.", leaves: shaken, then: "He reads it with a finger. “He was lucky, that one,” he says; and then the finger stops, and he goes to get his boots.", sets: [friend.belief +2]}
-      - {label: "Say that some of them need looking after", price: Belief +1, then: "“Well, I can do that,” says Wilf, and writes LOOK AFTER on the back of his hand.", sets: [friend.belief +1]}
+      - {label: "Show him his own name in it", price: "Belief +2. He will lose the reason, and keep the fright. Next time, he will need a 6 to notice anything.", leaves: shaken, then: [{text: "He reads it with a finger. “He was lucky, that one,” he says; and then the finger stops, and he goes to get his boots.", veiled: "Wilf reads as far as his name, and goes for his boots."}], sets: [friend.belief +2]}
+      - {label: "Say that some of them need looking after", price: Belief +1, then: [{text: "“Well, I can do that,” says Wilf, and writes LOOK AFTER on the back of his hand.", veiled: "Wilf says that he can do that."}], sets: [friend.belief +1]}
   - id: l-visit-wilf-again
     at: visit
     again: true
     only: friend.is_wilf and not friend.believes
     by: you
+    tags: [illness]
     text: "Wilf is pleased to meet {you}, as he always is. He asks what it is about."
+    veiled: "Wilf is glad of the company, and asks what {you} {has|have} come about."
     choices:
-      - {label: "Tell him all of it, from the start", price: "Belief +2. He will lose the reason, and keep the fright. Next time, he will need a 6 to notice anything.", leaves: shaken, then: "The words do not stay. Something does, for he puts on his cap, and stands by the door.", sets: [friend.belief +2]}
-      - {label: "Say that you could use a steady man", price: Belief +1, then: "He has been waiting some years for anyone to say so.", sets: [friend.belief +1]}
+      - {label: "Tell him all of it, from the start", price: "Belief +2. He will lose the reason, and keep the fright. Next time, he will need a 6 to notice anything.", leaves: shaken, then: [{text: "The words do not stay. Something does, for he puts on his cap, and stands by the door.", veiled: "Wilf hears it out, and puts on his cap."}], sets: [friend.belief +2]}
+      - {label: "Say that you could use a steady man", price: Belief +1, then: [{text: "He has been waiting some years for anyone to say so.", veiled: "Wilf is very pleased to be asked."}], sets: [friend.belief +1]}

@@ -8,7 +8,7 @@ scenes:
     at: dig
     when: record == "row"
     picture: home dusk clear
-    text: "A father has the last picture that his daughter sent from {disaster}. The survivors are all in the background, in their places. He lets {you} enlarge it until the numbers show, and she has gone off the edge of the screen. Then he asks to have her back."
+    text: "A father has the last picture that his grown-up daughter sent from {disaster}. The survivors are all in the background, in their places. He lets {you} enlarge it until the numbers show, and she has gone off the edge of the screen. Then he asks to have her back."
   - id: m-dig-row-firefighter
     at: dig
     when: record == "row"
@@ -82,7 +82,9 @@ scenes:
     at: dig
     when: record == "birthday"
     picture: home day clear
+    tags: [children]
     text: "A retired midwife has a century of the district’s birth books in her loft, and rings colleagues for the rest. She finds the survivors for {you}, one by one. Beside each, at the time, somebody wrote the same remark: *slow to breathe*."
+    veiled: "A woman who keeps the district’s old registers finds each survivor’s date for {you}."
   - id: m-dig-birthday-cards
     at: dig
     when: record == "birthday"
@@ -140,7 +142,9 @@ scenes:
     at: dig
     when: record == "none"
     picture: kitchen dawn rain
+    tags: [illness]
     text: "{you} {writes|write} to the last survivor of a hotel collapse abroad. The answer comes from her nurse. The lady has not left her bed in nineteen years, and does not speak, but she was read the letter, and at one suggestion she laughed."
+    veiled: "{you} {writes|write} to a survivor abroad, and {learns|learn} that one suggestion made her laugh."
   - id: m-dig-none-margin
     at: dig
     when: record == "none"

@@ -76,7 +76,9 @@ scenes:
     at: escape
     only: not who.is_wilf
     mood: quiet
+    tags: [suicide]
     text: "There was an instant at {place} when it seemed certain, and what {who} felt was rest. {who.they} {tells|tell} nobody. But {who.they} {keeps|keep} going back to it, at night, and it is always there."
+    veiled: "{who} {keeps|keep} one moment at {place} to {who.themself}."
   - id: m-escape-cctv
     at: escape
     only: setting == "public" and not who.is_wilf
@@ -152,7 +154,9 @@ scenes:
   - id: m-escape-pulse
     at: escape
     picture: home night clear
+    tags: [illness]
     text: "Lying awake, {who} {counts|count} {who.their} pulse. Every so often it leaves one out. The gaps come at sixty, then at fifty-nine, then at fifty-eight, and {who.they} {takes|take} {who.their} fingers away."
+    veiled: "Lying awake, {who} {notices|notice} that something is counting down."
   - id: m-escape-old-man
     at: escape
     only: setting == "public"

@@ -165,7 +165,9 @@ scenes:
     at: plan
     when: plan == "guard"
     picture: home night clear
+    tags: [suicide]
     text: "{you} would not call it praying, but outside {ward.s} door {you.they} {starts|start} making offers. Ten years. An arm. The house stays quiet through all of these, and at *me instead* a floorboard creaks."
+    veiled: "Outside {ward.s} door {you} {tries|try} bargaining with the house, and it seems to be listening."
   - id: m-plan-guard-window-cleaner
     at: plan
     when: plan == "guard"
@@ -182,7 +184,9 @@ scenes:
     when: plan == "guard"
     only: not ward.player and not you.hampered
     picture: street dawn rain
+    tags: [suicide]
     text: "{ward} slips out at dawn, leaving a note to say that nobody else is to get hurt. {you} {catches|catch} up at the end of the road, in socks. {they} walk on together, and {ward} takes off one shoe and hands it over."
+    veiled: "{ward} goes out early, and {you} {catches|catch} up in socks, and {they} walk on together."
   - id: m-plan-safe-glass
     at: plan
     only: not you.lame
@@ -234,7 +238,9 @@ scenes:
     at: plan
     when: plan == "safe"
     picture: home day rain
+    tags: [suicide]
     text: "{you} {saws|saw} through the bath plug’s chain and {throws|throw} the plug in the canal. Next go the blind cords, the dressing-gown belt and the flex of the iron. Laid on the path, they slowly take the same curve. It seems best to leave by the back."
+    veiled: "{you} {clears|clear} the house of some everyday things, and then {thinks|think} it best to leave by the back."
   - id: m-plan-safe-ceiling
     at: plan
     only: not you.lame
@@ -256,7 +262,7 @@ scenes:
     at: plan
     when: plan == "safe"
     picture: kitchen night clear
-    text: "{you} {sits|sit} down and {thinks|think} how {you.they} would do it, with this room and these things. It takes four minutes, and it is dreadful how good it is. {you.they} {takes|take} that one apart, and {needs|need} very badly to get out of the house."
+    text: "{you} {sits|sit} down and {plays|play} at being Death, and {plans|plan} an accident out of this room and these things. It takes four minutes, and it is dreadful how good it is. {you.they} {takes|take} that one apart, and {needs|need} very badly to get out of the house."
   - id: m-plan-safe-timetable
     at: plan
     when: plan == "safe"
@@ -312,7 +318,9 @@ scenes:
     only: not told("b-baths")
     when: plan == "refuge"
     picture: pool night clear
+    tags: [drowning]
     text: "The old lido has been dry for years, and {you} {lays|lay} out bedding in the deep end. It is tiled and bare and perfectly safe."
+    veiled: "{you} {finds|find} somewhere disused, tiled and bare, and {they} lay out bedding."
     until: "On the third morning {their} blankets are damp along one edge, and the drain is gurgling. {they} climb out."
   - id: m-plan-refuge-sleep-lab
     at: plan
@@ -351,7 +359,7 @@ scenes:
     only: not told("a-library")
     when: plan == "refuge"
     picture: library night rain
-    text: "{you} {arranges|arrange} to be locked into the reading room for the holiday weekend, and {they} camp well away from the shelves."
+    text: "{you} {arranges|arrange} the loan of the reading room for the holiday weekend, and {they} camp well away from the shelves."
     until: "Through the library window {they} have been watching other people’s evenings: a queue for chips, a lit kitchen. By Tuesday {they} would rather risk it."
   - id: m-plan-bait-bed
     at: plan

@@ -209,7 +209,7 @@ scenes:
     when: theory == "proved"
     only: alive > 2
     picture: station dusk rain
-    text: "{they} said whom it would come for, and it came. It is like having worked out the timetable by lying on the rails. Now {they} can tell exactly which of {them} should be listening."
+    text: "{they} said whom it would come for, and it came. It is like having worked out the timetable from the hum in the rails. Now {they} can tell exactly which of {them} should be listening."
   - id: m-verdict-proved-seen
     at: verdict
     when: theory == "proved"

@@ -100,7 +100,9 @@ scenes:
     at: newcomer
     when: who.rescuer == 0
     picture: hospital day clear
+    tags: [illness]
     text: "One of the survivors has stopped keeping appointments, and the doctor gave a spare ten minutes to {who}. They were enough to find something that had been set for Thursday. It is out now, and in a jar. But the ceiling over {who.s} bed has begun to sag, and the receptionist thinks that there are some people whom {who.they} ought to meet."
+    veiled: "{who} was saved by an appointment that one of the survivors did not keep, and is sent round to meet {them}."
   - id: newcomer-next-door
     at: newcomer
     when: who.rescuer == 0

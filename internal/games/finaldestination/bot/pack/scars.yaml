@@ -79,4 +79,6 @@ scenes:
   - id: scar-wilf
     at: scar
     when: who.is_wilf
+    tags: [illness]
     text: "Wilf finds out about the {who.injury} every morning, and asks who did it. Being told that it was an accident seems to puzzle him more than the rest."
+    veiled: "Wilf cannot believe that what happened to him was an accident."

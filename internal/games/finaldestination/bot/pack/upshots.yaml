@@ -164,7 +164,9 @@ scenes:
     at: upshot
     must: true
     when: you.occupation == "retired lock keeper" and you.age == 73
+    tags: [illness]
     text: "{you} {wakes|wake} knowing what day it is. The next day it is the same, and the next. The fog of the last few years has been rolled back as far as the hedges, and {you.they} {fetches|fetch} the door key, and {goes|go} where {you.they} {pleases|please}. It is not a kindness. Something wants {you.them} to be able to follow what is going on."
+    veiled: "{you} {wakes|wake} ready for anything, and {fetches|fetch} the door key, and something is glad of it."
   - id: upshot-bereaved-form
     at: upshot
     must: true
