@@ -48,11 +48,17 @@ threads:
         at: dawn
         by: who
         wait: 2
-        text: Nessa’s basket has a book in it, for student midwives, with a hairgrip at page 212. The picture there is the wrong way up. I THINK THAT’S A HEAD UNDER MY RIBS, says the card. CAN’T DO THAT ONE BY MYSELF. The chapter is thirty pages, and would have to be in your hands as well as your head.
+        text:
+          - text: Nessa’s basket has a book in it, for student midwives, with a hairgrip at page 212. The picture there is the wrong way up. I THINK THAT’S A HEAD UNDER MY RIBS, says the card. CAN’T DO THAT ONE BY MYSELF. The chapter is thirty pages, and would have to be in your hands as well as your head.
+            tags: children
+            veiled: "Nessa sends down a textbook, with a hairgrip at page 212, and a card to say that she cannot do that one by herself."
         choices:
           - label: Learn it, with a jumper and a bag of rice
             price: Food −2, for the rice and the hours.
-            then: "{who} {delivers|deliver} the rice through the neck of the jumper until the bag splits, and then a second bag. The hard part is a line that the last owner has underlined twice. Keep your hands off, and wait."
+            then:
+              - text: "{who} {delivers|deliver} the rice through the neck of the jumper until the bag splits, and then a second bag. The hard part is a line that the last owner has underlined twice. Keep your hands off, and wait."
+                tags: children
+                veiled: "{who} {practises|practise} until two bags have split, and {has|have} the chapter by heart."
             sets: [birth_learned, food -2]
           - label: Tell her that they often turn, and get on with the gutters
             price: Shelter +2
@@ -73,7 +79,7 @@ threads:
             sets: [birth_moved, water -3, clean +1]
           - label: Send up a tarpaulin
             price: Shelter −1. She stays behind her own door.
-            then: You stand in the street and call out where the nails should go, while a woman nine months gone climbs on a chest of drawers. It sags, but it sheds.
+            then: You stand in the street and call out where the nails should go, while Nessa climbs on a chest of drawers. It sags, but it sheds.
             sets: shelter -1
       - id: birth-early
         at: dawn
@@ -116,6 +122,8 @@ scenes:
     at: closing
     when: arc == "birth"
     picture: fireside
+    tags: children
+    veiled: "Nessa’s time comes at sunset, and you must either go in, with whatever is on your breath, or leave her to manage alone."
     text:
       - It starts in earnest at sunset, and by midnight Nessa has stopped being polite. It is still the wrong way up. If you go in, you bring with you whatever is on your breath. If you do not, she does page 212 alone.
       - { text: "“You tell me,” she says, through the gap. “You don’t lie. Which?”", when: birth_truth }
@@ -131,21 +139,27 @@ scenes:
           - {
               text: "A foot comes first, the size of a thumb. You remember the underlining, and keep both hands in the air for the longest four minutes that there have ever been, and then use them.",
               when: birth_learned,
+              veiled: "You remember the chapter, and it is over by morning.",
             }
           - {
               text: "A foot comes first. You do it with the book open on the floor, turning pages with a knee, and pull once when it says not to.",
               when: not birth_learned,
+              veiled: "You do it with the book open on the floor, and it is over by morning.",
             }
           - There is a silence, and then a small, cross creak, like a gate.
         sets: birth_end = helped
       - label: Go in as you are
         when: not ready
         price: Your stores are short already. You can spare one kettle of water, and no linen.
-        then: "You do it by one candle, with a shirt and a bootlace. It takes until the window is grey. The creak, when it comes, is very faint, and Nessa says, “Is that her?” without opening her eyes."
+        then:
+          - text: "You do it by one candle, with a shirt and a bootlace. It takes until the window is grey. The creak, when it comes, is very faint, and Nessa says, “Is that her?” without opening her eyes."
+            veiled: "You do what you can by one candle, and it is over when the window is grey."
         sets: birth_end = bare
       - label: Stay outside, and read her the chapter
         price: They will be safe from you, and from nothing else.
-        then: You sit on the floor outside and read it out, a line at a time, and again when she screams for it. Towards five she stops answering. You go on reading. Then there are two voices.
+        then:
+          - text: You sit on the floor outside and read it out, a line at a time, and again when she screams for it. Towards five she stops answering. You go on reading. Then there are two voices.
+            veiled: "You read it out through the door, a line at a time, until it is over."
         sets: birth_end = door
 
   - id: birth-end-helped
@@ -154,6 +168,8 @@ scenes:
     title: The tenth day
     outcome: [won, time]
     picture: kitchen
+    tags: children
+    veiled: "You count off ten days on the wall, and all is well, and Nessa takes off her mask."
     text:
       - It always showed by the ninth day. You count them off on the wall, and nobody sleeps, and every sneeze stops the world. On the tenth she is furious, and wants feeding. Nessa takes off her own mask, and smells the top of the small head.
       - {
@@ -174,14 +190,17 @@ scenes:
     title: A shirt and a bootlace
     outcome: [won, time]
     picture: houses
+    tags: children
     text:
       - {
-          text: "Nessa is hot and wandering for a week, and comes back. It is your tins that she does it on. They were too few already, and now there is one more of you, and nothing in the ground will be ready before June. You go out each morning a little further.",
+          text: "Nessa sleeps for most of a week, and gets up. It is your tins that she does it on. They were too few already, and now there is one more of you, and nothing in the ground will be ready before June. You go out each morning a little further.",
           when: birth_fed,
+          veiled: "Nessa mends, on your tins, and you go out each morning a little further.",
         }
       - {
           text: "Nessa has nothing left to mend with. She lasts four days, and spends them looking. You open the envelope, and it is Ruth. There are fifteen tins of formula in the chemist’s, and you have worked out to the day how far they go.",
           when: not birth_fed,
+          veiled: "Nessa lasts four days, and you take on what she has left you.",
         }
       - The ninth day passes, when it would have shown. Whatever she has to fear, it is not that.
   - id: birth-end-door
@@ -190,6 +209,8 @@ scenes:
     title: Through glass
     outcome: [won, time]
     picture: high-street
+    tags: children
+    veiled: "Nessa comes through it, and keeps behind her glass, and the basket goes up and down all that year."
     text:
       - {
           text: "You knew the chapter well enough to leave out the frightening parts, and they both live.",

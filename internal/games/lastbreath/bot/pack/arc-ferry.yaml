@@ -172,7 +172,7 @@ scenes:
       - Everybody stands at the stern, counting under their breath. At thirty-six minutes, with the tanker going by like a street of warehouses, the light on the hill turns orange and goes out.
       - text: Euan lies in the bows with a torch, and calls your stakes as they come, one by one, until there are no more and the deck begins to lift. Nobody has been left anywhere. He drops the bit of straw over the side.
         when: boat_staked
-      - text: She strikes twice. You get off at dawn by throwing over half of everything, and a man called Peter, who went down to see to the leak, does not come up. You reach the islands. Euan takes on Peter’s jobs as well as his own, and will not be thanked.
+      - text: She strikes twice. You get off at dawn by throwing over half of everything, and a man called Peter, who has carried most of it, sits down on a hatch and dies. You reach the islands. Euan takes on Peter’s jobs as well as his own, and will not be thanked.
         when: not boat_staked
       - text: On the first Sunday they read the book, and {who.lost} comes last, in the voice of somebody who never knew there was such a person.
         when: boat_smoked and who.lost != ""

@@ -29,11 +29,17 @@ threads:
         at: dawn
         wait: 2
         weather: snow
-        text: Hilary ran a works canteen, and likes a thing done thoroughly. She has the stove going day and night, and still cannot get warm, and this morning she could not think of the word for kettle. She wants you to seal her in from the outside, every sash and airbrick. “I’ll not be the one who started it again,” she says. “I couldn’t face people.”
+        text:
+          - text: Hilary ran a works canteen, and likes a thing done thoroughly. She has the stove going day and night, and still cannot get warm, and this morning she could not think of the word for kettle. She wants you to seal her in from the outside, every sash and airbrick. “I’ll not be the one who started it again,” she says. “I couldn’t face people.”
+            tags: [illness, confinement]
+            veiled: "Hilary is no better pleased with things, and wants every draught in the toll house stopped."
         choices:
           - label: Tape up the toll house
             price: Shelter −1, Clean +2. Nothing will get out.
-            then: It takes four rolls and your best sheeting. She follows you round from window to window, pointing out bits that you have missed. You leave her the back door, to put out her ashes.
+            then:
+              - text: It takes four rolls and your best sheeting. She follows you round from window to window, pointing out bits that you have missed. You leave her the back door, to put out her ashes.
+                tags: confinement
+                veiled: "It takes four rolls and your best sheeting, and she points out the bits that you have missed."
             sets: [doubt_taped, shelter -1, clean +2]
           - label: Refuse, and sit under her window to talk
             price: "Clean −1, {who.comfort}. The wind is from her side."
@@ -44,8 +50,12 @@ threads:
         by: who
         wait: 2
         text:
-          - Hilary spent yesterday on her back step, in a quilt, and is a new woman. Her head has cleared. She has eaten an egg. “So that’s that,” she says, and then sees your face, and counts on her fingers. They all got better on the sixth day.
-          - "{who} {has|have} had a headache since waking, just behind the eyes. It could be the cold."
+          - text: Hilary spent yesterday on her back step, in a quilt, and is a new woman. Her head has cleared. She has eaten an egg. “So that’s that,” she says, and then sees your face, and counts on her fingers. They all got better on the sixth day.
+            tags: illness
+            veiled: "Hilary has had a day on her back step and is a new woman, but neither of you trusts it."
+          - text: "{who} {has|have} had a headache since waking, just behind the eyes. It could be the cold."
+            tags: illness
+            veiled: "{who} {has|have} a private reason to be uneasy."
           - text: It could be the ham.
             when: doubt_ate
           - text: It could be that hour under the window.
@@ -53,7 +63,10 @@ threads:
         choices:
           - label: Tell her about the headache, and lie down apart in a shed
             price: Shelter −2, for a second bed and stove.
-            then: “Oh, love,” says Hilary. “Oh, I kissed you.” She goes in and shuts the door, and does not sit out again. {who} {lies|lie} among the flowerpots, taking {who.their} own pulse. By ten the headache has gone, which is also what it used to do.
+            then:
+              - text: “Oh, love,” says Hilary. “Oh, I kissed you.” She goes in and shuts the door, and does not sit out again. {who} {lies|lie} among the flowerpots, taking {who.their} own pulse. By ten the headache has gone, which is also what it used to do.
+                tags: illness
+                veiled: "Hilary goes in and shuts the door, and {who} {lies|lie} down among the flowerpots to wait."
             sets: [doubt_told, shelter -2]
           - label: Say nothing, and work through it
             price: Water +2, Pain +1
@@ -72,7 +85,9 @@ threads:
           - text: Hilary holds something up to the glass, in a duster. It is her budgerigar. “It never took birds before,” she says, slurring. “It’s changed, hasn’t it?”
             tags: animal-harm
             veiled: Hilary has put the cloth over the birdcage. “It’s changed, hasn’t it?” she says.
-          - Her cheeks are a bright, healthy pink. On the way back {who} {stops|stop} dead. There are jackdaws on the toll house chimney, and very little smoke, for a stove that is never let out. A blocked flue would do all this. So would the other thing. There might be one of those alarms, in some bedroom in town.
+          - text: Her cheeks are a bright, healthy pink. On the way back {who} {stops|stop} dead. There are jackdaws on the toll house chimney, and very little smoke, for a stove that is never let out. A blocked flue would do all this. So would the other thing. There might be one of those alarms, in some bedroom in town.
+            tags: illness
+            veiled: "There are jackdaws on Hilary’s chimney, and it may all be a blocked flue, which an alarm from some bedroom in town would show."
         choices:
           - label: Go through the bedrooms until you find an alarm
             price: Clean −2, Pain +1. They are all occupied.
@@ -88,12 +103,16 @@ threads:
         weather: snow
         mood: peak
         text:
-          - Hilary is sitting on the floor behind the letterbox. She thinks that you are somebody called Beryl, and that there are two hundred for dinner. Then, for a moment, she is all there. “You’re not to come in. Whatever you think of. I heard mine think of things, at the end, all sorts of things that it might be instead.”
+          - text: Hilary is sitting on the floor behind the letterbox. She thinks that you are somebody called Beryl, and that there are two hundred for dinner. Then, for a moment, she is all there. “You’re not to come in. Whatever you think of. I heard mine think of things, at the end, all sorts of things that it might be instead.”
+            tags: illness
+            veiled: "Hilary tells you through the letterbox that you are not to come in, whatever you think of."
           - text: Your tape is holding beautifully. The insides of the windows are running with wet.
             when: doubt_taped
           - text: “And I’ve given it to you already,” she says. “I do know that.”
             when: doubt_told
-          - You hear her crawl away, and the scrape of the scuttle.
+          - text: You hear her crawl away, and the scrape of the scuttle.
+            tags: illness
+            veiled: "You hear the scrape of the scuttle."
         ends: true
 
 scenes:
@@ -126,7 +145,9 @@ scenes:
     at: closing
     when: arc == "fever"
     text:
-      - After dark you shine a torch in at Hilary’s window. She is on the hearthrug, with one slipper off, and the fringe is just moving by her mouth. If it is the stove, she needs only to be carried ten feet. If it is not, then that room holds the thing that killed everyone, and it has learned to kill people like you.
+      - text: After dark you shine a torch in at Hilary’s window. She is on the hearthrug, with one slipper off, and the fringe is just moving by her mouth. If it is the stove, she needs only to be carried ten feet. If it is not, then that room holds the thing that killed everyone, and it has learned to kill people like you.
+        tags: illness
+        veiled: "Hilary needs help tonight, and you cannot tell whether it is only the stove, or the thing that you are afraid of."
       - text: The sledge is loaded, and the snow is right for it.
         when: doubt_sledge
     choices:
@@ -169,10 +190,14 @@ scenes:
     outcome: [won, time]
     picture: fireside
     text:
-      - The air does her no good. Towards morning you hear the catch in her breath that you would know anywhere, and so it was never the stove. She dies at noon, being held, which hardly anybody was.
+      - text: The air does her no good. Towards morning you hear the catch in her breath that you would know anywhere, and so it was never the stove. She dies at noon, being held, which hardly anybody was.
+        tags: illness
+        veiled: "It was never the stove, and she dies at noon, being held."
       - text: You had told her about the headache by then. She was past minding.
         when: doubt_hid
-      - You chalk twelve strokes on the wall, and rub one out each day. You are tired on the third, and on the sixth you are terrified to feel so well.
+      - text: You chalk twelve strokes on the wall, and rub one out each day. You are tired on the third, and on the sixth you are terrified to feel so well.
+        tags: illness
+        veiled: "You chalk twelve strokes on the wall, and rub one out each day."
       - text: On the thirteenth there is a clean wall, and plenty in the larder. It has been past you twice now. You dig her grave with a pick, and are glad of the ache.
         when: ready and not eve2_dug
       - text: On the thirteenth there is a clean wall, and plenty in the larder. It has been past you twice now. You lift the door off the grave that was dug for whoever went last, and let her have it.
@@ -231,4 +256,7 @@ scenes:
     title: Only tired
     outcome: despair
     picture: houses
-    text: You feel a little tired, and go for a lie-down. It may be what Hilary has, and it may be only that you have had enough. It is restful not to need to know. Across the river her chimney stops smoking, and some time afterwards so does yours.
+    text:
+      - text: You feel a little tired, and go for a lie-down. It may be what Hilary has, and it may be only that you have had enough. It is restful not to need to know. Across the river her chimney stops smoking, and some time afterwards so does yours.
+        tags: illness
+        veiled: "You go for a lie-down, and across the river her chimney stops smoking, and then so does yours."

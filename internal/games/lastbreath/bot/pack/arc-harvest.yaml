@@ -31,7 +31,10 @@ threads:
         choices:
           - label: Mend the combine
             price: Shelter −3. It will cut everything, once, if your stores are full enough to spare it the oil.
-            then: "{who} {plaits|plait} a belt out of the straps that held your roof on. You turn it over for ten seconds, to be sure, and it is the loudest thing that has happened in weeks. You move the nest."
+            then:
+              - text: "{who} {plaits|plait} a belt out of the straps that held your roof on. You turn it over for ten seconds, to be sure, and it is the loudest thing that has happened in weeks. You move the nest."
+                tags: vehicles
+                veiled: "{who} {makes|make} a belt from the straps of your roof, and it will serve for one night."
             sets: [harvest_machine, shelter -3]
           - label: Unscrew the scythes, and learn
             price: Food +1. You will cut an acre at most.
@@ -47,6 +50,8 @@ threads:
           - {
               text: "Thackray has drawn one, and gone over it until the pencil broke. “ERGOT. Fingers drop off, see things. NOT EVEN FOR PIGS.”",
               when: harvest_book,
+              tags: [illness, gore],
+              veiled: "Thackray has drawn one, and written beside it that it must never be eaten.",
             }
           - {
               text: "It may be nothing. The man who would know is sitting in his chair, with the answer very likely in his pocket, past reading now after the dew and the sun.",
@@ -126,7 +131,10 @@ scenes:
       - label: Start the combine, and take it all
         when: ready and harvest_machine
         price: You drive the tallest thing for miles, under lightning.
-        then: "You take it down the field with every lamp lit, and the grain comes out of the spout like a rope. The plaited belt smokes from the ninth acre, and parts at the thirty-first, as the first stones bounce off the cab."
+        then:
+          - text: "You take it down the field with every lamp lit, and the grain comes out of the spout like a rope. The plaited belt smokes from the ninth acre, and parts at the thirty-first, as the first stones bounce off the cab."
+            tags: vehicles
+            veiled: "You have thirty-one acres in before the hail."
         sets: harvest_end = all
       - label: Cut the best acre by hand, for seed
         when: ready
@@ -191,6 +199,8 @@ scenes:
       - {
           text: "Some nights after supper the walls breathe, and the dead come and sit down. You know what it is, and you cut another slice.",
           when: harvest_tainted,
+          tags: illness,
+          veiled: "It is not all sound, and you cut another slice.",
         }
       - { text: "With the shelves full it lasts until Easter.", when: ready }
       - { text: "With the shelves short you lean on it, and it is gone by the end of January.", when: not ready }

@@ -7,6 +7,8 @@ threads:
         at: premise
         only: days > 0
         weather: rain
+        tags: drowning
+        veiled: "It is October, and the valley will not be fit to live in for much longer, so {who} {chalks|chalk} the date on the bridge."
         text: It is October, and it has rained since the funerals stopped. Somebody used to open the sluices at the reservoir. {who} {chalks|chalk} a line on the bridge where the water comes to, and the date beside it.
         sets: [arc = river, season = autumn, last_day = flood, "coming = the river is rising"]
       - id: river-boat
@@ -53,8 +55,12 @@ threads:
               when: not river_eased,
             }
           - text: "By tomorrow it will be in the house, where {who} left {who.lost_all} under the good blanket."
+            tags: drowning
+            veiled: "Today is the last chance to fetch {who.lost_all} from the house."
             when: who.lost != ""
           - text: "By tomorrow it will be in the house, and over the stairs."
+            tags: drowning
+            veiled: "Today is the last chance to go to the house."
             when: who.lost == ""
         choices:
           - label: Row in, and bring {who.lost_all} to high ground
@@ -104,6 +110,8 @@ threads:
           - {
               text: "Where the old street was there is a row of gutters. You count along to the right one, and find that the bedroom window has come open.",
               when: river_let_go,
+              tags: drowning,
+              veiled: "The old street has gone too.",
             }
           - Whatever is left of the dam will not see two more mornings.
         ends: true
@@ -144,7 +152,10 @@ scenes:
       - label: Stack it all high, and stay
         when: ready and (river_eased or river_walled)
         price: Everything rests on the work that you have done.
-        then: The water comes in under the door without any fuss. You stand a broom in it, and sit up on the stores with a lamp. It climbs to the maker’s label, and thinks about it until morning.
+        then:
+          - text: The water comes in under the door without any fuss. You stand a broom in it, and sit up on the stores with a lamp. It climbs to the maker’s label, and thinks about it until morning.
+            tags: drowning
+            veiled: "You sit up on the stores with a lamp, and by morning the worst is over."
         sets: river_end = stayed
       - label: Load the boat, and go with the water
         when: river_boat
@@ -158,7 +169,10 @@ scenes:
       - label: Drag the cart up with what there is
         when: not ready
         price: It will be slow, and it is not enough.
-        then: The water catches you at the second gate, and lifts the cart out of your hands quite gently. You reach the top with one wet sack, and what was in your pockets.
+        then:
+          - text: The water catches you at the second gate, and lifts the cart out of your hands quite gently. You reach the top with one wet sack, and what was in your pockets.
+            tags: drowning
+            veiled: "You lose the cart at the second gate, and reach the top with one sack."
         sets: river_end = ran
 
   - id: river-end-hill

@@ -17,7 +17,10 @@ threads:
         choices:
           - label: Put the mobile library back on its wheels
             price: Shelter −3, in jacks, timber and hose. It needs a clear road.
-            then: It starts at the ninth try, and plays four bars of a chime to tell the villages that it has come. You put out Large Print and Westerns to make room, and stack them in the dry.
+            then:
+              - text: It starts at the ninth try, and plays four bars of a chime to tell the villages that it has come. You put out Large Print and Westerns to make room, and stack them in the dry.
+                tags: vehicles
+                veiled: "It takes all morning, and then you have a way to carry everything."
             sets: [road_engine, shelter -3]
           - label: Take the barrows
             price: Shelter +1. You will go at a walk, but you can go anywhere.
@@ -32,7 +35,10 @@ threads:
         choices:
           - label: Clear a lane through the cutting
             price: Pain +1, Food +2 from their luggage.
-            then: You reach in past each driver, let off the brake, and say excuse me. There are sixty-one. They had all packed sandwiches, and under the sandwiches, tins.
+            then:
+              - text: You reach in past each driver, let off the brake, and say excuse me. There are sixty-one. They had all packed sandwiches, and under the sandwiches, tins.
+                tags: vehicles
+                veiled: "It is slow, sad work, and there are tins in the luggage."
             sets: [road_cleared, who.pain +1, food +2]
           - label: Try the old drove road over the top
             price: Water −2. It is steep, and too narrow for an engine.
@@ -82,11 +88,15 @@ threads:
         weather: fog
         mood: peak
         text:
-          - It does not get light. There was no need of a lamp all night, and now there is a brown dusk, with a sound in it like a long train that never arrives. Whole leaves come down, black, with every vein perfect.
-          - { text: "It has reached your strip of bare earth, and is walking up and down it.", when: road_break }
+          - text: It does not get light. There was no need of a lamp all night, and now there is a brown dusk, with a sound in it like a long train that never arrives. Whole leaves come down, black, with every vein perfect.
+            tags: fire
+            veiled: "It does not get light, and the danger from the moor is very near."
+          - { text: "It has reached your strip of bare earth, and is walking up and down it.", when: road_break, tags: fire, veiled: "Your strip of bare earth is holding, so far." }
           - {
               text: "Moor View went at about three. You heard the windows, one house after another.",
               when: not road_break,
+              tags: fire,
+              veiled: "Moor View has gone.",
             }
         ends: true
 
@@ -110,7 +120,9 @@ scenes:
     when: arc == "road"
     picture: motorway
     text:
-      - At dusk the wind gets up from the south, and the paint on the door of {home} begins to rise in blisters. It is tonight.
+      - text: At dusk the wind gets up from the south, and the paint on the door of {home} begins to rise in blisters. It is tonight.
+        tags: fire
+        veiled: "At dusk the wind gets up from the south, and it is tonight."
       - { text: "The mobile library is pointing north, and you cleared it a lane.", when: road_engine and road_cleared }
       - {
           text: "The mobile library is pointing north, at a cutting that you never cleared.",
@@ -138,16 +150,25 @@ scenes:
       - label: Stand at the break, and hold the town
         when: ready and road_break
         price: If it crosses, the road will have shut behind you.
-        then: You lay out every can that you own along the strip, and wet the sacks. It comes over in handfuls, all night, and you run to each one and beat it until it is dead.
+        then:
+          - text: You lay out every can that you own along the strip, and wet the sacks. It comes over in handfuls, all night, and you run to each one and beat it until it is dead.
+            tags: fire
+            veiled: "You work along the strip all night, with every can that you own."
         sets: road_end = held
       - label: Get into the canal, under the bridge
         price: You will live. Nothing above the water will.
-        then: You stand in it up to the chin with a wet blanket over you, holding up whoever cannot stand. It goes across like a lid. The bricks of the arch tick for hours.
+        then:
+          - text: You stand in it up to the chin with a wet blanket over you, holding up whoever cannot stand. It goes across like a lid. The bricks of the arch tick for hours.
+            tags: [fire, drowning]
+            veiled: "You wait under the arch until it has gone by."
         sets: road_end = canal
       - label: Go north now, with what you can carry
         when: not ready
         price: It is sixty miles, and you can carry water for twenty.
-        then: You leave the door open, and walk. At the big sign you turn round, once, and can pick out each street by the order in which it lights.
+        then:
+          - text: You leave the door open, and walk. At the big sign you turn round, once, and can pick out each street by the order in which it lights.
+            tags: fire
+            veiled: "You leave the door open, and walk, and look back only once."
         sets: road_end = walked
 
   - id: road-end-north
@@ -167,7 +188,9 @@ scenes:
     outcome: [won, time]
     picture: high-street
     text:
-      - At five in the morning something hits the back of your hand, and you go to beat it out, and it is wet. It rains for three days. South of your line the world is black to the horizon, and north of it there is a privet hedge.
+      - text: At five in the morning something hits the back of your hand, and you go to beat it out, and it is wet. It rains for three days. South of your line the world is black to the horizon, and north of it there is a privet hedge.
+        tags: fire
+        veiled: "At five in the morning it begins to rain, and your line has held."
       - { text: "The old street is on the wrong side. You are glad that you opened the windows.", when: road_left }
       - In September you walk out to the big sign with a tin of your own, and put underneath, OR HERE. WE STAYED.
   - id: road-end-canal
@@ -177,7 +200,9 @@ scenes:
     outcome: [won, time]
     picture: bridge
     text:
-      - You climb out into a town of chimneys, and cannot find your way, because you can see in every direction.
+      - text: You climb out into a town of chimneys, and cannot find your way, because you can see in every direction.
+        tags: fire
+        veiled: "You climb out, and the town has gone."
       - {
           text: "Under what was {home}, the middle of the heap has come through, with the labels gone. It is enough to start on.",
           when: ready,

@@ -130,7 +130,7 @@ scenes:
       - label: Fetch them in, whatever they say
         when: ready
         price: Three more on your stores. They may not cross the step.
-        then: The old man is under a bough, and you get him out and on to a gate. The others follow because you have got him. You reach {home} with the stars going out behind you, and there they stop, a yard short, with their hands at their sides.
+        then: The old man cannot walk, and you get him on to a gate. The others follow because you have got him. You reach {home} with the stars going out behind you, and there they stop, a yard short, with their hands at their sides.
         sets: storm_end = fetched
       - label: Go out, and stay with them in the open
         price: There will be nobody to hold {home} together.
@@ -155,7 +155,7 @@ scenes:
     text:
       - text: “There’s no door,” Orla tells them. “I’ve seen. It’s a sort of a porch.” She goes first, with her eyes shut, and all night you keep a lamp lit and tell them the time whenever they ask.
         when: storm_doorless
-      - text: You get the old man in, and drag Orla after him by the hair. The young man looks at the door, and shakes his head politely, and steps back. You never find so much as a shoe.
+      - text: You get the old man in, and Orla follows, backwards, hanging on to his coat. The young man looks at the door, and shakes his head politely, and steps back. You never find so much as a shoe.
         when: not storm_doorless
       - text: The ropes hold.
         when: storm_roped
@@ -169,7 +169,7 @@ scenes:
     outcome: [won, time]
     picture: hilltop
     text:
-      - text: The trench fills to your chins, and whole trees go over it like hurdlers. You take turns holding up the old man’s face. When it gets light, you count heads, and get the number that you began with.
+      - text: The trench is bitterly cold, and whole trees go over it like hurdlers. You take turns rubbing the old man’s hands. When it gets light, you count heads, and get the number that you began with.
         when: storm_trench
       - text: There is nowhere to lie but the hole where a beech stood. Some time before dawn you notice that the old man is no longer holding your belt, and that you are only holding his.
         when: not storm_trench
@@ -188,7 +188,7 @@ scenes:
     outcome: [won, time]
     picture: houses
     text:
-      - The lamp goes at once. You sit in the doorway with your feet against the posts, and take in washing line, peg by peg, for two hours. Orla comes out of the dark on her stomach, and then the young man. The rest of the line comes easily. Her father had untied himself, when he found that he was slowing them.
+      - The lamp goes at once. You sit in the doorway with your feet against the posts, and take in washing line, peg by peg, for two hours. Orla comes out of the dark on her stomach, and then the young man. The rest of the line comes easily. Her father was last on it, and it has parted just where he began.
       - text: He has left a page of readings in her pocket, every hour for a week, very neat. Under the last he has put, “With thanks for the loan.”
         when: storm_lent
       - text: They lie just inside, with their heads on the step, and eat what you pass them. There is enough to go on doing that.

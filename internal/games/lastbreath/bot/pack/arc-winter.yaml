@@ -39,7 +39,10 @@ threads:
         choices:
           - label: Strip Alma Terrace
             price: Shelter +3, Pain +1
-            then: You take the stairs from the top down, so that nobody can go up to them again. One door has heights pencilled on its edge. {who} {saws|saw} through it at four foot two.
+            then:
+              - text: You take the stairs from the top down, so that nobody can go up to them again. One door has heights pencilled on its edge. {who} {saws|saw} through it at four foot two.
+                tags: children
+                veiled: "You take the stairs and the doors, and one of them is hard to put a saw to."
             sets: [winter_doors, shelter +3, who.pain +1]
           - label: Fell the limes, and leave the dead their doors
             price: Shelter +1, Food −1. It is hungry work, for wet wood.
@@ -83,7 +86,7 @@ threads:
         weather: snow
         mood: peak
         text:
-          - The sky is the colour of a slate, and starlings are lying under the wires where they slept. This is the edge of it.
+          - The sky is the colour of a slate, and the starlings have all gone from the wires. This is the edge of it.
           - {
               text: "The sheep will not go out. The boss stands in the doorway, facing uphill, and calls.",
               when: winter_flock,
@@ -91,6 +94,8 @@ threads:
           - {
               text: "In the water meadows there are some humps along the hedge, and fewer sheep.",
               when: winter_turned_out,
+              tags: animal-harm,
+              veiled: "You do not go by the water meadows.",
             }
           - Towards nine there is a thread of smoke on the fell, black, the kind that you get from a mattress.
         ends: true
@@ -158,6 +163,8 @@ scenes:
       - {
           text: "In April he asks to be wheeled to the water meadows, and counts seven, and says that it is more than he thought.",
           when: winter_turned_out,
+          tags: animal-harm,
+          veiled: "In April he asks to be wheeled to the water meadows, and does not blame you.",
         }
   - id: winter-end-climbed
     at: ending

@@ -127,21 +127,29 @@ scenes:
     at: dawn
     by: who
     only: season in ["spring", "summer"] and day < 10 and not hives_told and not told("crisis-swarm") and not told("hives-first")
+    tags: vermin
+    veiled: "There is a great weight of honey at the end of the gardens, and its keeper is dead."
     text: The hives at the end of the gardens are roaring in the first sun. Their keeper is on the path between them, in his veil. Somebody is supposed to tell the bees, or they leave. There is a great weight of honey.
     choices:
       - label: Tell them, and take only a little
         price: Food +1
-        then: "{who} {knocks|knock} on each roof, and {says|say} that he is dead. Then, having started, {who.they} {tells|tell} them about everyone else."
+        then:
+          - text: "{who} {knocks|knock} on each roof, and {says|say} that he is dead. Then, having started, {who.they} {tells|tell} them about everyone else."
+            veiled: "{who} {says|say} aloud that he is dead, and {takes|take} one jar."
         sets: [food +1, dawn2_bees]
       - label: Take it all
         price: Food +3, Fight −1
-        then: "{who} {borrows|borrow} the veil, and even so {comes|come} home with one eye shut. By noon the hives are silent, and a brown cloud is going away over the roofs."
+        then:
+          - text: "{who} {borrows|borrow} the veil, and even so {comes|come} home with one eye shut. By noon the hives are silent, and a brown cloud is going away over the roofs."
+            veiled: "{who} {takes|take} all of it, and {is|are} sore for the rest of the day."
         sets: [food +3, who.fight -1]
   - id: dawn2-bees-stay
     at: dawn
     when: dawn2_bees
     mood: quiet
     sets: food +2
+    tags: vermin
+    veiled: "There is new honey at the end of the gardens, and it can be spared."
     text: The bees that were told have stayed. One comes in at breakfast, and walks about on {who.s} knuckle, as if with a message. They have built out a new comb under the lid, white as paper, and can spare it.
   - id: dawn2-snow-shapes
     at: dawn
@@ -158,6 +166,8 @@ scenes:
     only: season == "autumn"
     weather: fog
     mood: quiet
+    tags: vermin
+    veiled: "The dew lies on every gate and door handle, and nobody has been in or out of anywhere."
     text: The dew has picked out every web in the street. They are across the gates, across the front doors, from the handles to the frames. {who} can see at a glance that nobody has been in or out of anywhere.
   - id: dawn2-swifts
     at: dawn

@@ -92,18 +92,22 @@ scenes:
     at: dawn
     when: start_quilt
     mood: quiet
+    tags: children
+    veiled: "You wake under the quilt, properly warm for the first time."
     text: You wake under the thirty coats, properly warm for the first time. One square still has its reflective strip, which somebody sewed on so that the wearer would get home safely. It is the first thing in the room to catch the light.
   - id: start-dawn-school-shut
     at: dawn
     when: start_register
     mood: quiet
+    tags: children
+    veiled: "{who} {has|have} the names from that corridor by heart, and {who.lost} seems all right among them."
     text: Passing the double doors, {who} {finds|find} that {who.they} {has|have} the register by heart, from Aaliyah to Zac. It goes well to a walking pace. This morning {who.lost} has got on to the end of it, and seems all right there.
     sets: who.pain -1
   - id: start-dawn-farm
     at: dawn
     when: day > 1
     only: home == "the farm"
-    text: Something has been getting into the dairy. {who} {sits|sit} up for it, and at first light it comes, a vixen with a bad foot, so thin that she goes through the slats without touching. She looks straight at {who} and carries on eating.
+    text: Something has been getting into the dairy. {who} {sits|sit} up for it, and at first light it comes, a small vixen, who goes through the slats without touching. She looks straight at {who} and carries on eating.
     choices:
       - label: Leave her a dish, outside
         price: Food −1
@@ -116,7 +120,7 @@ scenes:
   - id: start-dawn-farm-after
     at: dawn
     when: start_vixen
-    text: The vixen has been putting weight on the foot. This morning {who} {follows|follow} her, for no reason, and she goes straight to a hole in the straw stack. Behind it is the farmer’s potato store, which you have walked past every day.
+    text: The vixen has been leaving her dish very clean. This morning {who} {follows|follow} her, for no reason, and she goes straight to a hole in the straw stack. Behind it is the farmer’s potato store, which you have walked past every day.
     sets: food +3
   - id: start-dawn-church
     at: dawn
@@ -180,9 +184,9 @@ scenes:
         price: Shelter −1. The evenings will be dark.
         then: "{who} {presses|press} the key once, and {stands|stand} with a hand on it until the tea is cold. There is nothing more."
         sets: [start_bell, shelter -1]
-      - label: Take the wire down for snares
+      - label: Take the wire down, and make a hook
         price: Food +2
-        then: You cut it at the pole. It is excellent wire, and the embankment is all rabbits. You put a sock over the bell even so.
+        then: You cut it at the pole. It is excellent wire, and just reaches the hampers in the locked parcels office. You put a sock over the bell even so.
         sets: food +2
   - id: start-dawn-box-after
     at: dawn
@@ -253,6 +257,8 @@ scenes:
   - id: start-dawn-throat
     at: dawn
     only: day < 9
+    tags: illness
+    veiled: "{who} {wakes|wake} uneasy, thinking of {who.lost}, and by the second mug it has passed."
     text: "{who} {wakes|wake} with a dry throat, and {lies|lie} swallowing, over and over, to see. That was how it began with {who.lost}. By the second mug it has gone, and what is left is not altogether relief."
   - id: start-dawn-dogs
     at: dawn

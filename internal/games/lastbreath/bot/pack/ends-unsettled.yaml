@@ -162,6 +162,8 @@ scenes:
     when: who.animal and who.here
     only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or storm_end == "open" or told("end-cupboard"))
     must: true
+    tags: animal-harm
+    veiled: "{who} {keeps|keep} close to you."
     text: "You can feel all of {who.s} bones now. {who.they} {keeps|keep} them close to you."
   - id: end-coda-lean-animal-3
     at: coda

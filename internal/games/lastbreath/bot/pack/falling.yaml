@@ -46,17 +46,23 @@ scenes:
     at: low
     by: who
     only: food > 1
+    tags: suicide
+    veiled: "{who} {has|have} no appetite today."
     text: "{who} {has|have} stopped being hungry. It seems a saving. Food ought to go to someone who is going to do something with it."
     choices:
       - label: Put the share back with the stores
         price: Food +1, Pain +1
-        then: "{who} {slides|slide} it in behind the rest, where it will not be noticed, and {brushes|brush} off some crumbs that are not there."
+        then:
+          - text: "{who} {slides|slide} it in behind the rest, where it will not be noticed, and {brushes|brush} off some crumbs that are not there."
+            veiled: "{who} {puts|put} it back on the shelf."
         sets: [who.fall_fasted, food +1, who.pain +1]
       - label: Eat it anyway
         then:
           - text: It is like posting letters. {who} {does|do} one mouthful for each letter of the name {who.lost}, and then {starts|start} the name again.
+            veiled: "{who} {gets|get} it down, a mouthful at a time."
             when: who.lost != ""
           - text: It is like posting letters. {who} {does|do} one mouthful for each house in the old street, and then {starts|start} on the other side.
+            veiled: "{who} {gets|get} it down, a mouthful at a time."
             when: who.lost == ""
   - id: fall-noise
     at: low
@@ -111,14 +117,20 @@ scenes:
     text: "{who.called} runs with every load, and will not drink or rest, though the heart has begun to stumble. The last is set down without spilling any. “There,” {who.called} says, and then, looking up, in a pleased, surprised voice, “{who.lost}.”"
   - id: fall-stand-coat
     at: last-stand
+    tags: [gore, suicide]
+    veiled: "{who.called} gets the work all done, and does not come back from it."
     text: "{who.called} goes where nobody careful would, and a nail opens the big vein of the leg. Tying it off would take both hands. The work is all done, and {who.called} is a little way beyond it, lying down. The boots have been stood side by side, since they are good ones and will fit somebody."
   - id: fall-stand-hand
     at: last-stand
     only: outcome != "dead" and not who.fall_threw
+    tags: confinement
+    veiled: "{who.called} lasts for just as long as is needed, and is found holding {who.carries}."
     text: Something heavy begins to come down, and {who.called} gets a shoulder under it, and goes on working with the other arm. It holds for just as long as is needed. Afterwards one hand is shut. It is shut on {who.carries}, and is left that way.
   - id: fall-stand-note
     at: last-stand
     only: outcome != "dead"
+    tags: suicide
+    veiled: "{who.called} gets everything in, and does not live to use it."
     text: "{who.called} goes back five times into air that is not fit to breathe, and the fifth time only the load comes out. There is a note on top of all that was got in. It says which to use first, and that the blue can leaks. At the bottom something has been started, and crossed out, and replaced with “Keep warm.”"
 
   - id: fall-burial-roots
@@ -194,6 +206,8 @@ scenes:
     text: "{who} {makes|make} an arrangement with {who.lost}: just until this can is filled, and no promises after that. It is renewed at each can."
   - id: fall-rally-face
     at: rally
+    tags: [drowning, suicide]
+    veiled: "{who} {has|have} a cold wash, and something in the chest insists on going on."
     text: "{who} {puts|put} {who.their} whole face in the bucket, and {stays|stay} until something in the chest insists. It is interesting to be insisted on."
   - id: fall-idle-bag
     at: idle

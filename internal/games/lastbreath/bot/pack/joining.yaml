@@ -27,6 +27,8 @@ scenes:
   - id: join-found-step
     at: join
     only: well
+    tags: suicide
+    veiled: "{who} {is|are} sitting on a doorstep with a bag packed, and somebody picks it up."
     text: "{who} {is|are} sitting on a doorstep with a bag packed, as if for a lift. “I thought I’d give it until Friday.” Nobody asks what was to happen on Friday. Somebody picks up the bag."
   - id: join-found-roof
     at: join

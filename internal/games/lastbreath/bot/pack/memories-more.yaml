@@ -38,6 +38,8 @@ scenes:
   - id: day2-grief-nails
     at: memory
     only: not well
+    tags: suicide
+    veiled: "{who} cannot keep {who.their} hands still."
     text: "When {who} next {looks|look} down, {who.they} {has|have} picked the skin from beside every nail of one hand, and {is|are} starting on the other."
   - id: day2-grief-trade
     at: memory
@@ -70,6 +72,8 @@ scenes:
   - id: day2-grief-pulse
     at: memory
     only: not well
+    tags: suicide
+    veiled: "{who} {stands|stand} quite still, ashamed of a thought."
     text: "{who.s} heart trips, and then runs. {who.they} {stands|stand} with two fingers under {who.their} jaw, and {is|are} ashamed of what {who.they} {is|are} hoping."
   - id: day2-grief-hood
     at: memory
@@ -166,6 +170,8 @@ scenes:
   - id: day2-grief-hair
     at: memory
     only: not well
+    tags: suicide
+    veiled: "{who} {wants|want} very badly for somebody to come."
     text: "{who} {has|have} a fistful of {who.their} own hair, and {is|are} pulling, steadily, as if it were a bell and somebody might come."
   - id: day2-grief-excuse
     at: memory
@@ -250,6 +256,8 @@ scenes:
   - id: day2-grief-voice-ill
     at: memory
     only: not well
+    tags: illness
+    veiled: "{who} cannot get {who.lost}’s voice as it used to be."
     text: "{who} can still do {who.lost}’s voice, but only the hoarse one. It has been laid down over all the rest, so that even the old jokes are gasped."
   - id: day2-grief-blank
     at: memory
@@ -274,6 +282,8 @@ scenes:
   - id: day2-grief-stone
     at: memory
     only: not well
+    tags: suicide
+    veiled: "It seems wrong to {who} to be comfortable."
     text: "{who} {finds|find} a sharp bit of grit, and {puts|put} it in one boot, and {laces|lace} it up again. It seems wrong to be comfortable."
   - id: day2-grief-vigil
     at: memory
@@ -302,10 +312,14 @@ scenes:
   - id: day2-grief-purpose
     at: memory
     only: not well
+    tags: suicide
+    veiled: "{who} {looks|look} at all that has been got so far, and {takes|take} no pleasure in it."
     text: "{who} {looks|look} at the bags, and all that has been got so far. It will keep {who.them} alive, and {who.they} cannot think whom that is a favour to."
   - id: day2-grief-thirst
     at: memory
     only: not well
+    tags: illness
+    veiled: "{who} {thinks|think} of {who.lost}, and {puts|put} the water bottle away."
     text: "{who} {unscrews|unscrew} the water bottle, and {thinks|think} how little {who.lost} could get down, and {screws|screw} it up again. By evening {who.their} lips have split."
   - id: day2-grief-unfinished
     at: memory
@@ -314,7 +328,7 @@ scenes:
   - id: day2-grief-rash
     at: memory
     only: not well
-    text: "A red patch comes up on {who.s} neck, and spreads. {who.they} {scratches|scratch} it all afternoon with a faraway look, until it weeps."
+    text: "A red patch comes up on {who.s} neck, and spreads. {who.they} {scratches|scratch} it all afternoon with a faraway look."
   - id: day2-grief-smile-stuck
     at: memory
     only: not well
@@ -338,6 +352,8 @@ scenes:
   - id: day2-grief-cheated
     at: memory
     only: not well
+    tags: illness
+    veiled: "{who} did everything right, and {wants|want} to speak to whoever is in charge."
     text: "{who} did everything that it said: the fluids, the window, the separate towel. {who.they} {wants|want} very badly to speak to whoever is in charge."
   - id: day2-grief-pretend
     at: memory

@@ -44,6 +44,8 @@ scenes:
   - id: day-recall-weight
     at: memory
     only: not well
+    tags: illness
+    veiled: "The weight of the next bag reminds {who} of {who.lost}, and it is put down very gently."
     text: "{who} {lifts|lift} the next bag, and it is just what {who.lost} weighed, being helped to sit up. {who.they} {lowers|lower} it very gently, minding the head."
   - id: day-recall-go-home
     at: memory
@@ -66,6 +68,8 @@ scenes:
   - id: day-recall-jealous
     at: memory
     only: not well
+    tags: suicide
+    veiled: "{who} {thinks|think} of people who were never parted, and it hurts."
     text: "Some people went together, the same night, in one room. {who} {has|have} seen them, and {is|are} so jealous that {who.their} teeth hurt."
   - id: day-recall-pet-name
     at: memory
@@ -104,6 +108,8 @@ scenes:
   - id: day-recall-soup
     at: memory
     only: not well
+    tags: illness
+    veiled: "{who} once spoke sharply to {who.lost}, and the tone has kept perfectly."
     text: "{who} made soup, and {who.lost} could not manage it, and {who} said, “Well, I don’t know why I bother.” The tone has kept perfectly."
   - id: day-recall-throat
     at: memory
@@ -142,6 +148,8 @@ scenes:
   - id: day-recall-tick
     at: memory
     only: not well
+    tags: illness
+    veiled: "{who.lost} kept apologising, and {who} {wishes|wish} that {who.they} had answered better."
     text: "{who.lost} kept apologising, for the sheets, for the noise, for being a nuisance. {who} {was|were} so tired that {who.they} sometimes just said, “It’s all right,” as though there had been something to forgive."
   - id: day-recall-quiet
     at: memory

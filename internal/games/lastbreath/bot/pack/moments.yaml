@@ -294,6 +294,8 @@ scenes:
   - id: eve-moment-worst
     at: moment
     only: well and partner.player and not who.missed_end and not partner.missed_end
+    tags: illness
+    veiled: "{who} {owns|own} up to something never said aloud, and it was the same for {partner}."
     text: "“I was glad when the coughing stopped,” says {who.called}. It has never been said aloud. {partner} {goes|go} on peeling. “Yes,” {partner.they} {says|say}. “So was I.”"
   - id: eve-moment-birthday
     at: moment

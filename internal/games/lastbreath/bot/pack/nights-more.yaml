@@ -45,14 +45,20 @@ scenes:
     secrets: who.last_words
     by: who
     only: day < 9 and not who.last_words
-    text: The last thing that {who.lost} said was about the bucket. {who} {has|have} been going back through the days before, looking for something that would do better.
+    text:
+      - text: The last thing that {who.lost} said was about the bucket. {who} {has|have} been going back through the days before, looking for something that would do better.
+        tags: illness
+        veiled: "{who.lost}’s last words were nothing much, and {who} {has|have} been looking for some that would do better."
     choices:
       - label: Choose something else they said, and count that
         asks: who.eve2_words
         then: It was said over a shoulder, on a day when nothing was wrong. {who} {moves|move} it to the end, and there is nobody living to say otherwise.
       - label: Keep the true one
         price: Pain +1, Fight +1
-        then: It was “Sorry, I’ve missed.” {who} had said that it didn’t matter, and had got the cloth. {who.they} did get the cloth.
+        then:
+          - text: It was “Sorry, I’ve missed.” {who} had said that it didn’t matter, and had got the cloth. {who.they} did get the cloth.
+            tags: illness
+            veiled: "It was an apology, and {who} had said that it didn’t matter."
         sets: [who.pain +1, who.fight +1]
   - id: eve2-last-words-set
     at: evening
@@ -152,7 +158,10 @@ scenes:
     by: who
     cast: { beast: animal }
     only: day < 9 and day != days and players == 1 and friends == 1 and not beast.large
-    text: If {who} did not wake up tomorrow, {beast} would be shut in here with a bowl. {who} {has|have} seen how that goes, in other houses, from the marks on the doors.
+    text:
+      - text: If {who} did not wake up tomorrow, {beast} would be shut in here with a bowl. {who} {has|have} seen how that goes, in other houses, from the marks on the doors.
+        tags: [animal-harm, confinement]
+        veiled: "{who} {wonders|wonder} how {beast} would manage alone, and {who: looks|look} at the door."
     choices:
       - label: Leave a way out open, every night
         price: Shelter −1
@@ -206,11 +215,17 @@ scenes:
     by: who
     cast: { beast: animal }
     only: food > 1 and day > 2 and not told("threat2-enough") and beast.kind in ["dog", "cat", "goat", "pig"] and who.pain > 0 and not told("threat2-chest") and day != days
-    text: "{beast} will not touch supper, and {stands|stand} with {beast.their} head low. It may be nothing. It was nothing with {who.lost}, for the first day."
+    text:
+      - text: "{beast} will not touch supper, and {stands|stand} with {beast.their} head low. It may be nothing. It was nothing with {who.lost}, for the first day."
+        tags: [animal-harm, illness]
+        veiled: "{who} {is|are} uneasy about {beast} tonight, and it may be nothing."
     choices:
       - label: Sit up, and try everything that is nice
         price: Food −1, Fight −1, Pain −1
-        then: At ten past three {beast} {brings|bring} up a length of parcel string, and {looks|look} round for the rest of the nice things. {who} {has|have} to lie down on the floor.
+        then:
+          - text: At ten past three {beast} {brings|bring} up a length of parcel string, and {looks|look} round for the rest of the nice things. {who} {has|have} to lie down on the floor.
+            tags: [animal-harm, illness]
+            veiled: "By ten past three it has turned out to be nothing, and {who} {has|have} to lie down on the floor."
         sets: [food -1, who.fight -1, who.pain -1]
       - label: Go to bed. You cannot do it again
         price: Pain +1
@@ -307,11 +322,17 @@ scenes:
     at: evening
     by: who
     only: day > 3 and day < 10 and who.pain > 0 and weather != "storm"
-    text: It occurs to {who} that whoever goes last will not be buried. There is a sheltered corner outside, where a spade will go in, and an hour’s oil in the lamp. It could at least be got ready.
+    text:
+      - text: It occurs to {who} that whoever goes last will not be buried. There is a sheltered corner outside, where a spade will go in, and an hour’s oil in the lamp. It could at least be got ready.
+        tags: suicide
+        veiled: "There is an hour’s oil in the lamp, and {who} {has|have} a gloomy piece of digging in mind."
     choices:
       - label: Dig it
         price: Fight −1, Pain −1
-        then: "{who} {squares|square} off the corners, and {lays|lay} a door across. It is like having packed the night before."
+        then:
+          - text: "{who} {squares|square} off the corners, and {lays|lay} a door across. It is like having packed the night before."
+            tags: suicide
+            veiled: "{who} {squares|square} off the corners, and {lays|lay} a door across."
         sets: [who.fight -1, who.pain -1, eve2_dug]
       - label: Spend the hour on the roof
         price: Shelter +1
@@ -372,7 +393,10 @@ scenes:
     choices:
       - label: Boil the pliers
         price: Water −1, Pain +1, Fight +1
-        then: It takes three goes, and {who} {makes|make} a noise that puts the rooks up. Then there is such peace. The thing in the saucer has a filling that somebody took pains over.
+        then:
+          - text: It takes three goes, and {who} {makes|make} a noise that puts the rooks up. Then there is such peace. The thing in the saucer has a filling that somebody took pains over.
+            tags: gore
+            veiled: "It is soon over, and then there is such peace."
         sets: [water -1, who.pain +1, who.fight +1]
       - label: Rinse, and wait
         price: Fight −1
@@ -486,6 +510,8 @@ scenes:
     only: day > 6 and day != days
     mood: quiet
     sets: keeper.fight +1
+    tags: suicide
+    veiled: "{keeper} {gets|get} out the parcel and {reads|read} the tag, and it is something to look forward to."
     text: "{keeper} nearly did something careless today, with a ladder, not much minding. Then {keeper.they} thought of the parcel, and went and found a better ladder. Tonight {keeper.they} {gets|get} it out and {reads|read} the tag. {keeper.lost} has underlined NOT."
   - id: eve2-tally
     at: evening
@@ -720,11 +746,17 @@ scenes:
     by: who
     cast: { friend: survivor and not child and not no_english }
     only: food < 6 and day != days
-    text: "{friend} {says|say} that {friend.they} had something earlier. It comes out too readily. {who} {has|have} noticed the string round {friend.their} waist, and how much of it is spare."
+    text:
+      - text: "{friend} {says|say} that {friend.they} had something earlier. It comes out too readily. {who} {has|have} noticed the string round {friend.their} waist, and how much of it is spare."
+        tags: suicide
+        veiled: "{friend} {says|say} that {friend.they} had something earlier, and {who} {doubts|doubt} it."
     choices:
       - label: Refuse to eat until they do
         price: Food −1
-        then: Both plates go cold. “I just don’t see that I’m the one to spend it on,” says {friend.called} at last, and picks up the fork, and cries all through the meal.
+        then:
+          - text: Both plates go cold. “I just don’t see that I’m the one to spend it on,” says {friend.called} at last, and picks up the fork, and cries all through the meal.
+            tags: suicide
+            veiled: "Both plates go cold, and at last {friend} {picks|pick} up the fork."
         sets: [food -1, friend.trust +1]
       - label: Take them at their word
         price: Food +1, Pain +1
