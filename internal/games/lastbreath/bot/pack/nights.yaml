@@ -380,19 +380,26 @@ scenes:
     by: who
     cast: { other: player }
     only: day > 4 and day != days
+    tags: illness
+    veiled: "{other} {wants|want} it agreed that, if the worst comes, you will keep away."
     text: “If I get it after all,” says {other.called}, “you’re to put me in the shed and not come in. I want that agreed.”
     choices:
       - label: Agree
-        then: "{who} {agrees|agree}, looking {other.them} in the eye. {other} {sleeps|sleep} well, and {who} {lies|lie} working out how to get a second bed into the shed."
+        then:
+          - text: "{who} {agrees|agree}, looking {other.them} in the eye. {other} {sleeps|sleep} well, and {who} {lies|lie} working out how to get a second bed into the shed."
+            veiled: "{who} {agrees|agree}, and {does|do} not mean it."
         sets: other.pain -1
       - label: Refuse
         then:
           - text: “I went in to {who.lost},” says {who.called}, “and I’d go in to you.” {other} {calls|call} that stupid, in a voice that does not work properly.
             when: who.lost != "" and not who.missed_end
+            veiled: "{who} will not hear of it, and {other} {is|are} more moved than cross."
           - text: “I went in to my own,” says {who.called}, “and I’d go in to you.” {other} {calls|call} that stupid, in a voice that does not work properly.
             when: who.lost == "" and not who.missed_end
+            veiled: "{who} will not hear of it, and {other} {is|are} more moved than cross."
           - text: “I was on the wrong side of one door,” says {who.called}, “and I won’t be again.” {other} {calls|call} that stupid, in a voice that does not work properly.
             when: who.missed_end
+            veiled: "{who} will not hear of it, and {other} {is|are} more moved than cross."
         sets: other.fight +1
   - id: eve-film
     at: evening

@@ -338,8 +338,11 @@ threads:
         text: Mr Halloran has fitted a lock, and at ten he turns it and pockets the only key. There is nobody left to keep out. “It’s not for out,” he says. “My wife got up in the night, at the end, and went looking for her mother. I slept through. I found her by the bins.”
         choices:
           - label: Let him lock you in
+            tags: confinement
             price: Shelter +2. Nobody gets out until he wakes.
-            then: You lie listening to him try it twice. Then comes a noise that you have not heard before, which is Mr Halloran snoring.
+            then:
+              - text: You lie listening to him try it twice. Then comes a noise that you have not heard before, which is Mr Halloran snoring.
+                veiled: "He sees to the door his own way, and for once he sleeps."
             sets: [halloran_way = locked, shelter +2, halloran.trust +1]
           - label: Make him hang the key on a nail
             price: He will not sleep.
@@ -350,7 +353,7 @@ threads:
         cast: [halloran]
         text:
           - Something goes over outside before dawn, with a long slopping sound.
-          - {text: "It is a water can. You stand at the door that you let Mr Halloran lock, and listen to it empty, while he goes through forty keys with shaking hands.", when: halloran_way == "locked"}
+          - {text: "It is a water can. You stand at the door that you let Mr Halloran lock, and listen to it empty, while he goes through forty keys with shaking hands.", when: halloran_way == "locked", tags: confinement, veiled: "It is a water can, and it is empty before Mr Halloran has found the key."}
           - {text: "It is a water can. Mr Halloran took the key from its nail, and was too tired to see where he was going. This is his third round since midnight.", when: halloran_way == "nail"}
         sets: [water -1]
       - id: halloran-3
@@ -374,8 +377,11 @@ threads:
           - {text: "It is next door to the one that gave all that trouble, she says, and was probably behind it.", when: told("eve2-tooth") or told("crisis2-tooth")}
         choices:
           - label: Open wide
+            tags: gore
             price: Clean −1, and a very bad ten minutes.
-            then: She says every step aloud before she does it. There is a crack like a stick in a wood, and she is holding it up, all three roots, and crying harder than the patient.
+            then:
+              - text: She says every step aloud before she does it. There is a crack like a stick in a wood, and she is holding it up, all three roots, and crying harder than the patient.
+                veiled: "Meena does it, and does it properly, and cries afterwards."
             sets: [meena_way = pulled, clean -1, meena.trust +1]
           - label: Pack it with cloves, and wait
             price: Pain +1. She is spared it.
@@ -574,19 +580,27 @@ threads:
         by: who
         cast: [osei]
         only: days > 0
+        tags: illness
+        veiled: "{who} {needs|need} a little help, of the kind that Dr Osei begged never to be asked for."
         text: "{who} {has|have} a scratch, days old, with a red line running from it as far as the elbow. Dr Osei has seen, and has gone to stand outside. “Two thousand and six on my list,” she says through the door. “I told every one of them fluids and rest. Please don’t ask me.”"
         choices:
           - label: Ask her
             price: Clean +2. You said that you would not.
-            then: Her hands are perfectly steady. She opens it, cleans it and draws round the red with a biro. Then she goes behind the wall, and you hear her lose her supper.
+            then:
+              - text: Her hands are perfectly steady. She opens it, cleans it and draws round the red with a biro. Then she goes behind the wall, and you hear her lose her supper.
+                veiled: "She does it, with steady hands, and it costs her a good deal."
             sets: [osei_way = asked, clean +2, osei.trust -1]
           - label: Manage with salt and boiled water
             price: Water −2
-            then: "{who} {does|do} it left-handed, badly. “Hotter,” says the door, after a while. “I’m only thinking aloud.”"
+            then:
+              - text: "{who} {does|do} it left-handed, badly. “Hotter,” says the door, after a while. “I’m only thinking aloud.”"
+                veiled: "{who} {manages|manage} alone, with some hints through the door."
             sets: [osei_way = spared, water -2, osei.trust +2]
       - id: osei-2
         at: dawn
         cast: [osei]
+        tags: illness
+        veiled: "Things are better this morning, and Dr Osei has had something to do with it."
         text:
           - The red line has gone back an inch.
           - {text: "You asked, so Dr Osei has been up every hour with a candle, looking at her biro mark. She checks it twice. “That’s one,” she says.", when: osei_way == "asked"}

@@ -489,7 +489,7 @@ scenes:
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Whenever Doris comes in, somebody says the time.
-      - { text: "The feathers have closed over her back. You have crossed off the north-east.", when: doris_way == "sent" and told("doris-2") }
+      - { text: "The feathers have closed over her back. You have crossed off the north-east.", when: doris_way == "sent" and told("doris-2"), tags: animal-harm, veiled: "You have crossed off the north-east." }
       - { text: "Some evenings it is you who stands facing north-east.", when: doris_way == "kept" }
   - id: doris-coda-dead
     at: coda
@@ -554,8 +554,11 @@ threads:
         text: Slipper goes from beside {who} like a thrown knife, and comes back at a walk with a hare. It is alive, and not even marked. In ninety races he was never let catch it, and he has no idea what comes next. They both look at {who}.
         choices:
           - label: Take it from him, for the pot
+            tags: animal-harm
             price: Food +2, Pain +1
-            then: "{who} {does|do} it quickly, behind the wall. It cries once. Slipper had thought that it would be got out again tomorrow."
+            then:
+              - text: "{who} {does|do} it quickly, behind the wall. It cries once. Slipper had thought that it would be got out again tomorrow."
+                veiled: "There is supper, and Slipper does not understand it."
             sets: [slipper_way = kept, food +2, who.pain +1]
           - label: Tell him that he has won, and let it go
             price: Food −1, for his prize
@@ -569,6 +572,8 @@ threads:
           - {
               text: "He has found the skin of the hare that you took from him. He lays it on the ground, backs off, and waits for it to start.",
               when: slipper_way == "kept",
+              tags: animal-harm,
+              veiled: "He is waiting for the race to start again.",
             }
           - {
               text: "The hare that you let go is out there, feeding. He trots up, and it runs, and he keeps a polite yard behind it all the way round.",
@@ -633,8 +638,11 @@ threads:
         text: Radar has done eleven houses since supper, and lain down flat in every one. Now he will not take his ball. He thinks that he is doing it wrong. Wherever he lies down there is a larder that nobody has touched.
         choices:
           - label: Go and lie under some rubble, and be found
+            tags: confinement
             price: Clean −1, Pain +1. It is like being one of them.
-            then: "{who} {lies|lie} under a door in the dark for most of an hour, among the real ones. Then there is a snuffling, and such a bark."
+            then:
+              - text: "{who} {lies|lie} under a door in the dark for most of an hour, among the real ones. Then there is a snuffling, and such a bark."
+                veiled: "{who} {hides|hide}, and {is|are} found, and there is such a bark."
             sets: [radar_way = hid, clean -1, who.pain +1, radar.trust +2]
           - label: Follow him round with a sack
             price: Food +3
@@ -694,7 +702,7 @@ threads:
               when: horlicks_way == "stayed",
             }
           - {
-              text: "Horlicks has not tried the bed since you put him out. He is on the step, where he has been sitting up with a dead sparrow, so as to be some use.",
+              text: "Horlicks has not tried the bed since you put him out. He is on the step, where he has been sitting up with a wilting geranium, so as to be some use.",
               when: horlicks_way == "shut",
             }
       - id: horlicks-3
@@ -891,11 +899,12 @@ threads:
         text:
           - There is a scratching of small feet.
           - {
-              text: "You threw Doris up, and have been watching the place in the sky ever since. Now she is on the roof, with a raw stripe down her back where a hawk touched her. The message is still on her leg, in your own knot. She has been there, and waited, and come back.",
+              text: "You threw Doris up, and have been watching the place in the sky ever since. Now she is on the roof. The message is still on her leg, in your own knot. She has been there, and waited, and come back.",
               when: doris_way == "sent",
             }
+          - {text: "There is a raw stripe down her back, where a hawk touched her.", when: doris_way == "sent", tags: animal-harm, veiled: "It was not an easy journey."}
           - {
-              text: "Doris has worn the feathers off her forehead on the slats that you made. You let her out. She looks north-east, but whatever it was has stopped.",
+              text: "Doris has been walking up and down behind the slats that you made. You let her out. She looks north-east, but whatever it was has stopped.",
               when: doris_way == "kept",
             }
       - id: doris-3
@@ -918,8 +927,11 @@ threads:
         text: Ethel has smelt the warren in the bank, and is trembling all over. It is what she is for. The old man would have had a collar on her, and a line, and a spade. You have a string bag, and the bank goes back a long way.
         choices:
           - label: Put her down the hole
+            tags: animal-harm
             price: Food +3, Pain +1. She may not come up.
-            then: The ground thumps, and two rabbits hit the bag. Then nothing. {who} {lies|lie} with an arm down the hole until long after dark, when something takes hold of a finger.
+            then:
+              - text: The ground thumps, and two rabbits hit the bag. Then nothing. {who} {lies|lie} with an arm down the hole until long after dark, when something takes hold of a finger.
+                veiled: "Ethel provides supper, and keeps {who} waiting until long after dark."
             sets: [ethel_way = worked, food +3, who.pain +1]
           - label: Button her in, and open a tin
             price: Food −1
@@ -933,6 +945,8 @@ threads:
           - {
               text: "It is a rabbit’s ear, from the hole that you put Ethel down. She has a torn lip, and sits by it, watching to see that it is eaten.",
               when: ethel_way == "worked",
+              tags: [animal-harm, gore],
+              veiled: "It is a present from Ethel, who sits by to see that it is appreciated.",
             }
           - {
               text: "It is a bootlace, thoroughly killed. Kept from the warren, Ethel has had to provide as best she can.",

@@ -341,6 +341,8 @@ threads:
       - id: samira-3
         at: evening
         cast: [samira]
+        tags: vehicles
+        veiled: "Samira tells you about her last day at work, and draws a new route on the wall, starting at {home}."
         text: Samira has drawn a route on the wall, with a dot for each stop and the times. It starts at {home}. “My last run, I had six on,” she says. “I got to the depot and none of them got off. I went round again. I didn’t like to wake them.” She inks in the last dot. “This one, everybody gets off.”
         sets: [samira_route, who.fight +1]
         ends: true
@@ -361,8 +363,11 @@ threads:
             then: "{who} {shows|show} him downwards first, and how to pull the lip. The face that comes out is about five years younger, and he stares at it. “That’s my dad,” he says."
             sets: [ollie_way = shaved, water -2, ollie.trust +2]
           - label: Let him go for the tank
+            tags: heights
             price: Water +3. He will think that this is what he is for.
-            then: He does it in the dark, whistling, and a slate comes down where he was going to land. You tell him that he is a marvel. He glows.
+            then:
+              - text: He does it in the dark, whistling, and a slate comes down where he was going to land. You tell him that he is a marvel. He glows.
+                veiled: "He comes back with the tank, and glows when you call him a marvel."
             sets: [ollie_way = dared, water +3]
       - id: ollie-2
         at: dawn
@@ -370,7 +375,7 @@ threads:
         text:
           - Ollie is up early.
           - {text: "He has shaved again, as you showed him, though there was nothing there. He has bits of paper stuck all over his neck and is standing the way {who} {stands|stand}.", when: ollie_way == "shaved"}
-          - {text: "You called him a marvel, so he has been up something higher. He is hiding a wrist twice its proper size, and asks what else wants fetching.", when: ollie_way == "dared"}
+          - {text: "You called him a marvel, so he has been up something higher. He is hiding a wrist twice its proper size, and asks what else wants fetching.", when: ollie_way == "dared", tags: heights, veiled: "He has been showing off again, and is hiding a bad wrist."}
       - id: ollie-3
         at: evening
         cast: [ollie]
@@ -395,7 +400,7 @@ threads:
             sets: [adeyemi_way = paper, shelter -2, adeyemi.trust +2]
           - label: Line the walls, and learn the rest by heart
             price: Shelter +1, Pain +1
-            then: She gives {who} Acacia Road, odd numbers. There are forty-four of them, and five have the same surname and very short dates.
+            then: She gives {who} Acacia Road, odd numbers. There are forty-four of them, and five have the same surname.
             sets: [adeyemi_way = heart, shelter +1, who.pain +1]
       - id: adeyemi-2
         at: dawn
@@ -559,8 +564,11 @@ threads:
             then: It is tied with her father’s knot, and she has {who} cut it. The sheep look at the gap, and go on eating.
             sets: [bernie_way = opened, who.fight +1, bernie.trust +2]
           - label: Have her fetch some down
+            tags: animal-harm
             price: Food +3, Pain +1
-            then: She calls once, and the oldest come running, because it is her. She will not let anyone else do it. {who} {holds|hold} the lamp.
+            then:
+              - text: She calls once, and the oldest come running, because it is her. She will not let anyone else do it. {who} {holds|hold} the lamp.
+                veiled: "Bernie sees to it herself, and there is food for a good while."
             sets: [bernie_way = eaten, food +3, who.pain +1]
       - id: bernie-2
         at: dawn

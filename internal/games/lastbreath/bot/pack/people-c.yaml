@@ -300,7 +300,7 @@ scenes:
     text:
       - Captain may live another forty years, and already has your voice.
       - {text: "Whoever is last in says, “It’s me.”", when: captain_way == "answered"}
-      - {text: "The feathers have not grown back on his chest.", when: captain_way == "covered"}
+      - {text: "The feathers have not grown back on his chest.", when: captain_way == "covered", tags: animal-harm, veiled: "He has never quite got over the blanket."}
   - id: captain-coda-dead
     at: coda
     when: who.id == "captain" and who.dead
@@ -310,6 +310,8 @@ scenes:
   - id: dolly-arrives
     at: arrival
     when: stranger.id == "dolly"
+    tags: animal-harm
+    veiled: "Bells come towards you. It is a seaside donkey called Dolly, a long way from her beach."
     text:
       - Bells come towards you, and stop just out of reach. It is a seaside donkey, a long way from her beach. Her name is on her noseband, and the noseband has worn into her face.
       - text: She must have worked the same sands as Duke.
@@ -339,6 +341,8 @@ scenes:
   - id: brown-arrives
     at: arrival
     when: stranger.id == "brown"
+    tags: animal-harm
+    veiled: "A hen is standing on the grass with one foot up, as if it were new to her."
     text: A nearly bald hen is standing on the grass with one foot up, as if unsure that it will hold. Behind her is a shed a quarter of a mile long, with no sound coming from it.
   - id: brown-stays
     at: welcome
@@ -397,6 +401,8 @@ scenes:
   - id: bishop-arrives
     at: arrival
     when: stranger.id == "bishop"
+    tags: animal-harm
+    veiled: "A gander comes at you with his neck out, defending a paddling pool."
     text: A gander comes at you low, with his neck out, defending a burst paddling pool. His eyes are crusted nearly shut. There is a heap of white feathers in the pool, some weeks old, and he keeps himself between you and it.
   - id: bishop-stays
     at: welcome
@@ -606,19 +612,27 @@ threads:
         by: who
         cast: [tash]
         only: days > 0
+        tags: illness
+        veiled: "Every night Tash rebuilds a machine that once let them down. The parts would make a good water pump."
         text: Tash has a machine that they rebuild every night, and strip again every morning. It is an oxygen concentrator. “It stopped at ten past two,” they say. “I had it going again by half past. It was a fuse.” The parts would make a good water pump.
         choices:
           - label: Ask for the pump
             price: Water +3. They will never get to the bottom of it.
-            then: Tash looks at {who} with hatred, and picks up the hacksaw. By midnight there is water coming out of the tube that went to their mother.
+            then:
+              - text: Tash looks at {who} with hatred, and picks up the hacksaw. By midnight there is water coming out of the tube that went to their mother.
+                veiled: "Tash hates {who} for asking, and by midnight there is water."
             sets: [tash_way = pump, water +3, tash.trust -1]
           - label: Hold the lamp, and go through it with them
             price: Shelter −1, for wire out of the walls.
-            then: "{who} {times|time} it. With the fault known and the fuse laid ready, Tash cannot do it in under eleven minutes. They try six times."
+            then:
+              - text: "{who} {times|time} it. With the fault known and the fuse laid ready, Tash cannot do it in under eleven minutes. They try six times."
+                veiled: "{who} {times|time} the repair, six times over, and it cannot be done any faster."
             sets: [tash_way = timed, shelter -1, tash.trust +2]
       - id: tash-2
         at: dawn
         cast: [tash]
+        tags: illness
+        veiled: "Tash has slept, for once, and has finished with the machine."
         text:
           - Tash has slept, for once, with a spanner in their hand.
           - {text: "The pump that you asked for has been going all night. It makes the same sigh and click that it did by the bed.", when: tash_way == "pump"}
@@ -708,8 +722,11 @@ threads:
         text: Madam has been crying at the same cupboard since dusk. She has milk, you notice, and nothing to give it to. You remember the house where you met her, and that there was a cupboard there.
         choices:
           - label: Take her back, and open it
+            tags: animal-harm
             price: Pain +1. It has been too long.
-            then: There are four kittens, long cold, in a drawer of tea towels. She washes each of them. Then something moves behind the boiler, about the size of a sock, and spits.
+            then:
+              - text: There are four kittens, long cold, in a drawer of tea towels. She washes each of them. Then something moves behind the boiler, about the size of a sock, and spits.
+                veiled: "It is a sad errand, but there is one kitten behind the boiler, spitting."
             sets: [madam_way = opened, who.pain +1, madam.trust +2]
           - label: Take the door off this one, so that she can see it is empty
             price: Shelter −1
@@ -739,7 +756,10 @@ threads:
         by: who
         cast: [captain]
         only: days > 0
-        text: When the lamp goes out, Captain does the last week of that house. He does the phone ringing out, and the woman asking for water, fainter each time. Then he says, “Is that you, love?” and pulls out a feather, and begins again.
+        text:
+          - "When the lamp goes out, Captain does the last week of that house."
+          - {text: "He does the phone ringing out, and the woman asking for water, fainter each time.", when: day > 0, tags: illness, veiled: "It is hard to listen to."}
+          - "Then he says, “Is that you, love?” and waits, and begins again."
         choices:
           - label: Answer him
             price: Pain +1. It will have to be every night.
@@ -755,7 +775,8 @@ threads:
         text:
           - Captain is trying something over.
           - {text: "Since you answered he has been going backwards, into better weeks. This morning it is a woman laughing at the radio with her mouth full.", when: captain_way == "answered"}
-          - {text: "There is a ring of grey feathers under your blanket. He has dropped the woman altogether. He does the blanket coming down, a soft flump, again and again.", when: captain_way == "covered"}
+          - {text: "Since you covered him, he has dropped the woman altogether. He does the blanket coming down, a soft flump, again and again.", when: captain_way == "covered"}
+          - {text: "He has been pulling out his feathers, and they lie round him in a grey ring.", when: captain_way == "covered", tags: animal-harm, veiled: "He has not had a good night."}
       - id: captain-3
         at: evening
         only: who.lost != ""
@@ -793,7 +814,7 @@ threads:
         text:
           - You listen for bells.
           - {text: "There are none, since you cut them off, which is how Dolly has come to be standing right behind you when you go out. She has been somewhere with burrs, and rolled in it.", when: dolly_way == "cut"}
-          - {text: "They are at the gate, where she is waiting to be loaded. The rag that you put there has stuck, and is wet through.", when: dolly_way == "kept"}
+          - {text: "They are at the gate, where she is waiting to be loaded. The rag that you put there has stuck, and is wet through.", when: dolly_way == "kept", tags: animal-harm, veiled: "They are at the gate, where she is waiting to be loaded."}
       - id: dolly-3
         at: evening
         only: weather != "storm"
@@ -847,7 +868,7 @@ threads:
         by: who
         cast: [fly]
         only: days > 0 and weather != "storm"
-        text: Fly cannot lie down while anybody is outside, and she counts the dead. As the light fails she goes round the houses, trying to get them to move. Her pads are worn raw.
+        text: Fly cannot lie down while anybody is outside, and she counts the dead. As the light fails she goes round the houses, trying to get them to move. Her pads are getting sore.
         choices:
           - label: Tie her up until they heal
             price: Clean −1, for dressings. She will not understand.

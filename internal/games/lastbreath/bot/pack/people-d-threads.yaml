@@ -309,7 +309,7 @@ threads:
         at: evening
         cast: [ivor]
         only: days > 0 and weather != "storm"
-        text: Ivor sent forty birds to France, the week that it began. They were to be let go at six on the Saturday. “It’s whether the man lived to open the baskets,” he says. “That’s all I think about. Them hearing each other.” He has a stone of maize and peas put by for when they come. It would make a great deal of soup.
+        text: Ivor sent forty birds to France, the week that it began. They were to be let go at six on the Saturday. “It’s whether the man lived to open the baskets,” he says. “That’s all I think about.” He has a stone of maize and peas put by for when they come. It would make a great deal of soup.
         choices:
           - label: Leave him the corn, and fill the drinkers
             price: Water −1
@@ -324,7 +324,7 @@ threads:
         wait: 2
         cast: [ivor]
         text:
-          - Ivor wakes you with a finger on his lips. He has been over to the loft, and there is something inside his jacket. It is a blue hen, with no tail, and a breastbone like a knife.
+          - Ivor wakes you with a finger on his lips. He has been over to the loft, and there is something inside his jacket. It is a blue hen, very thin and very pleased with herself.
           - {text: "She was on the roof, eating the corn that you left her.", when: ivor_way == "waited"}
           - {text: "She came down to the gravel, and he had nothing to give her. He is going round last night’s bowls with a matchstick.", when: ivor_way == "soup"}
       - id: ivor-3

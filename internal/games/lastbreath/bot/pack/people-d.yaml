@@ -4,7 +4,7 @@ people:
   - {id: lorna, name: Lorna Tait, called: Lorna, pronouns: she, age: 46, job: newsreader, wants: A newsreader who wants to make a correction., is: [own_loss, stubborn]}
   - {id: kieran, name: Kieran Voss, called: Kieran, pronouns: he, age: 33, job: prison orderly, wants: A prisoner who wants to serve the rest of his time., is: [own_loss, stubborn], tags: [confinement, violence]}
   - {id: bashir, name: Bashir Noorzai, called: Bashir, pronouns: he, age: 40, job: interpreter, wants: An interpreter who wants to be told whether he can stay., is: [own_loss, practical]}
-  - {id: connie, name: Connie Birtles, called: Connie, pronouns: she, age: 84, job: dancing teacher, wants: A dancing teacher who wants to be ready when Arthur calls., is: [own_loss, gentle]}
+  - {id: connie, name: Connie Birtles, called: Connie, pronouns: she, age: 84, job: dancing teacher, wants: A dancing teacher who wants to be ready when Arthur calls., is: [own_loss, gentle], tags: [illness]}
   - {id: ffion, name: Ffion Rees, called: Ffion, pronouns: she, age: 18, job: carer, wants: She nursed her mother for eleven years. She wants to stay out late., is: [own_loss, practical]}
   - {id: moira, name: Moira Strachan, called: Moira, pronouns: she, age: 65, job: medium, wants: A medium who wants to give somebody their money back., is: [joker]}
   - {id: jude, name: Jude Amory, called: Jude, pronouns: they, age: 26, job: tattooist, wants: A tattooist who wants to know what is on their own back., is: [joker]}
@@ -593,7 +593,7 @@ scenes:
     at: loss
     cast: [hamish]
     only: gone.dead and not hamish.player and not gone.threat_no_body and gone.human
-    text: Hamish digs for {gone.called} until his palms come off. He is holding the spade wrongly, and making very little hole. Nobody takes it from him.
+    text: Hamish digs for {gone.called} until both hands are blistered. He is holding the spade wrongly, and making very little hole. Nobody takes it from him.
   - id: hamish-mourned
     at: loss
     only: not gone.threat_no_body

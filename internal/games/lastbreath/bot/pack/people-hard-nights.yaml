@@ -252,6 +252,8 @@ scenes:
     at: moment
     only: partner.new
     when: partner.id == "brown" and not well
+    tags: animal-harm
+    veiled: "{who} {puts|put} out a hand, but Mrs Brown is not ready for that."
     text: "{who} {puts|put} out a hand, and Mrs Brown flattens herself and shuts her eyes. That is what hands have been, so far."
   - id: brown-mourned
     at: loss

@@ -75,8 +75,11 @@ scenes:
         then: "{who} {scrapes|scrape} half a plate on to the floor. {counter} watches it go, and then, with very bad grace, adds a crust."
         sets: [who.pain +1, beast.trust +1]
       - label: Agree that the animal must forage
+        tags: animal-harm
         price: Food +1. It will not understand why.
-        then: "{beast} waits by the usual spot until the lamp is out. {counter}, who won, cannot finish supper."
+        then:
+          - text: "{beast} waits by the usual spot until the lamp is out. {counter}, who won, cannot finish supper."
+            veiled: "{counter} has won, and takes no pleasure in it."
         sets: [food +1, beast.people_unfed]
   - id: people-unfed-after
     at: dawn
@@ -173,15 +176,21 @@ scenes:
     by: who
     cast: {leaver: survivor and not child and not no_english and not new and age < 80, finder: survivor and not child and not no_english}
     only: day > 4 and day < days - 1
+    tags: illness
+    veiled: "{finder} has found that {leaver} keeps a bag packed, so as never to be a burden."
     text: "{finder} has found a bag under {leaver.s} bed, packed, with three of your tins in it. “It’s for if I start coughing,” says {leaver}. “I’d go in the night. I’m not having any of you carry a basin.”"
     choices:
       - label: Unpack it, and promise to carry the basin
         price: Food +1, Pain +1. You know what you are promising.
-        then: "{who} {puts|put} the tins back on the shelf, and {says|say} how it would be done, hour by hour, having done it. {leaver} listens to the end, and hangs up the empty bag."
+        then:
+          - text: "{who} {puts|put} the tins back on the shelf, and {says|say} how it would be done, hour by hour, having done it. {leaver} listens to the end, and hangs up the empty bag."
+            veiled: "{who} {gives|give} a promise, and {leaver} hangs up the empty bag."
         sets: [food +1, who.pain +1, leaver.trust +1]
       - label: Put in a tin opener
         price: Fight +1. You would want the same.
-        then: "{leaver} had not thought of that, and is grateful. Later {finder} asks, in an offhand way, whether there is another bag about that size."
+        then:
+          - text: "{leaver} had not thought of that, and is grateful. Later {finder} asks, in an offhand way, whether there is another bag about that size."
+            veiled: "{leaver} is grateful, and {finder} asks whether there is another bag."
         sets: who.fight +1
   - id: people-half-biscuit
     at: evening

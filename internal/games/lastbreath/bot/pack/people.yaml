@@ -9,7 +9,7 @@ people:
   - {id: tilly, name: Tilly, called: Tilly, pronouns: she, age: 9, job: schoolgirl, wants: A girl of nine who wants a grown-up to know the password., is: [stubborn], tags: [children]}
   - {id: osei, name: Dr Osei, called: Dr Osei, pronouns: she, age: 47, job: doctor, wants: A GP who wants never to be asked a medical question again., is: [own_loss, practical]}
   - {id: lennie, name: Len Pascoe, called: Len, pronouns: he, age: 56, job: postman, wants: A postman who wants to finish his last bag., is: [joker]}
-  - {id: samira, name: Samira Haq, called: Samira, pronouns: she, age: 44, job: coach driver, wants: The driver of the number 38. She wants to go and look at the sea., is: [practical]}
+  - {id: samira, name: Samira Haq, called: Samira, pronouns: she, age: 44, job: coach driver, wants: The driver of the number 38. She wants to go and look at the sea., is: [practical], tags: [vehicles]}
   - {id: ollie, name: Ollie Mallory, called: Ollie, pronouns: he, age: 19, job: student, wants: A lad of nineteen who wants to be shown how to shave., is: [own_loss, joker]}
   - {id: adeyemi, name: Mrs Adeyemi, called: Mrs Adeyemi, pronouns: she, age: 63, job: registrar, wants: A registrar who wants every name written down., is: [own_loss, devout]}
   - {id: gordon, name: Gordon Speke, called: Gordon, pronouns: he, age: 55, job: survivalist, wants: A man who prepared for all this and wants a tin opener., is: [own_loss, anxious]}
@@ -27,7 +27,7 @@ people:
   - {id: biscuit, name: Biscuit, called: Biscuit, pronouns: he, animal: dog, wants: An old Labrador who wants to be told he can stop waiting.}
   - {id: madam, name: Madam, called: Madam, pronouns: she, animal: cat, wants: A one-eyed cat who wants a door opened for her.}
   - {id: captain, name: Captain, called: Captain, pronouns: he, animal: bird, wants: A grey parrot who wants someone to answer him.}
-  - {id: dolly, name: Dolly, called: Dolly, pronouns: she, animal: donkey, wants: A seaside donkey who wants her bridle off.}
+  - {id: dolly, name: Dolly, called: Dolly, pronouns: she, animal: donkey, wants: A seaside donkey who wants her bridle off., tags: [animal-harm]}
   - {id: brown, name: Mrs Brown, called: Mrs Brown, pronouns: she, animal: hen, wants: A hen from the laying sheds who wants somewhere dark to sit.}
   - {id: fly, name: Fly, called: Fly, pronouns: she, animal: dog, wants: A sheepdog who wants something to keep together.}
-  - {id: bishop, name: Bishop, called: Bishop, pronouns: he, animal: goose, wants: A gander who wants a bucket deep enough for his head.}
+  - {id: bishop, name: Bishop, called: Bishop, pronouns: he, animal: goose, wants: A gander who wants a bucket deep enough for his head., tags: [animal-harm]}

@@ -58,7 +58,7 @@ scenes:
           - text: "{who} {swings|swing} each sack out over the floor before cutting, and {rolls|roll} them to the door. It is enough to line a house."
             veiled: "{who} {rolls|roll} enough wool to the door to line a house."
         badly:
-          - text: The roof has dripped into the biggest. It bursts over {who}, black and warm, and most of it is alive.
+          - text: The roof has dripped into the biggest. It bursts over {who}, black and warm, and smelling like a drain.
             veiled: "The biggest sack has rotted, and it bursts over {who}."
       - label: Find the hand shears, and do what you can for the flock
         skill: medicine
@@ -233,20 +233,30 @@ scenes:
     only: arc != "voice" and not samira.met and not (arc == "storm" and day > 10)
     promise: A ship has shed her load along two miles of sand.
     risk: One of the boxes has holes drilled in it.
+    tags: confinement
+    veiled: "A ship’s cargo lies all along the sand, and the dunes are drifted with pillows. Not every box should be opened."
     text: They lie at all angles, like a giant’s toys. One has burst, and the dunes are drifted with pillows. Most are still sealed. The red one by the stream has a row of small holes along the top, made from the inside, with a bit of shirt pushed through one of them.
     choices:
       - label: Break the seals, and take your chance
         skill: strength
         dice: "+2"
         risks: pain +1
-        well: "{who} {beats|beat} the bars open on garden gnomes, then printer ink, then four hundred two-man tents."
-        badly: The blue one had no holes to give warning. They had paid to be taken somewhere that had not got it yet. {who} {shuts|shut} the door again, and {does|do} up both bars.
+        well:
+          - text: "{who} {beats|beat} the bars open on garden gnomes, then printer ink, then four hundred two-man tents."
+            veiled: "{who} {opens|open} box after box, and one is full of tents."
+        badly:
+          - text: The blue one had no holes to give warning. They had paid to be taken somewhere that had not got it yet. {who} {shuts|shut} the door again, and {does|do} up both bars.
+            veiled: "{who} {opens|open} the wrong one, and {comes|come} away."
       - label: Read the hazard plates and numbers first
         skill: wits
         dice: "-1"
         gains: [shelter +1, clean +1]
-        well: "{who} {picks|pick} a box with a mild irritant diamond, and it is washing powder. The dry pillows are on top of the dunes. {who} {knocks|knock} on the red one in passing, and {waits|wait}, to be sure."
-        badly: The codes mean less than {who} had hoped. The box that is finally chosen holds bath mats, and the sea has been at all but a dozen.
+        well:
+          - text: "{who} {picks|pick} a box with a mild irritant diamond, and it is washing powder. The dry pillows are on top of the dunes. {who} {knocks|knock} on the red one in passing, and {waits|wait}, to be sure."
+            veiled: "{who} {picks|pick} out a box of washing powder, and {gathers|gather} dry pillows."
+        badly:
+          - text: The codes mean less than {who} had hoped. The box that is finally chosen holds bath mats, and the sea has been at all but a dozen.
+            veiled: "The codes are little help, and {who} {gets|get} a dozen bath mats."
 
   - id: gliders-first
     at: place
@@ -272,7 +282,9 @@ scenes:
         dice: "-1"
         gains: shelter +2
         sets: [turn_rope = gliders, turn_rope_from = the gliding club]
-        well: "{who} {opens|open} six parachutes indoors, and {chains|chain} the cords so that they will not tangle. There are six pegs, and none was empty. The pilot went up without one."
+        well:
+          - "{who} {opens|open} six parachutes indoors, and {chains|chain} the cords so that they will not tangle."
+          - {text: "There are six pegs, and none was empty. The pilot went up without one.", when: day > 0, tags: suicide, veiled: "The pegs are left bare."}
         badly: The first parachute fills the clubhouse, and {who} {is|are} some time finding the edge. One canopy and its cords are got into a bag.
 
   - id: bothy-first
@@ -346,11 +358,16 @@ scenes:
     text: Each family had its bank, and each has left its spade standing in it. The near peats are still lying where they were thrown. Further in, the face has slumped, and uncovered a man the colour of a saddle, with a plaited cord round his wrist. He has been dead two thousand years, and looks much better than most.
     choices:
       - label: Carry out the dry stacks from under the face
+        tags: confinement
         skill: strength
         dice: "+2"
         risks: [clean -1, fight -1]
-        well: "{who} {goes|go} to and fro with a creel, at a trot, while the face bulges and weeps. The peats are as hard as hooves."
-        badly: The bank comes forward like porridge, and takes {who} to the thighs. It is a slow business getting out, cheek to cheek with the brown man, who did not.
+        well:
+          - text: "{who} {goes|go} to and fro with a creel, at a trot, while the face bulges and weeps. The peats are as hard as hooves."
+            veiled: "{who} {trots|trot} to and fro with a creel, and the peats are good and hard."
+        badly:
+          - text: The bank comes forward like porridge, and takes {who} to the thighs. It is a slow business getting out, cheek to cheek with the brown man, who did not.
+            veiled: "The bank slips, and {who} {loses|lose} the morning to it."
       - label: Pick over the near peats, and cover him up again
         skill: outdoors
         dice: "-1"
@@ -470,12 +487,17 @@ scenes:
     text: The heap is pink, and as high as a house. People have been mining it with saucepans, and have made a cave, with a glittering overhang. Somebody has also been using it to keep his wife. She is laid in a niche, perfectly herself, with a kitchen chair drawn up alongside.
     choices:
       - label: Dig the clean salt from the back of the cave
+        tags: [confinement, drowning]
         excludes: true
         skill: strength
         dice: "+2"
         risks: [fight -1, pain +1]
-        well: "{who} {shovels|shovel} from the floor and never from the sides, and {drags|drag} out six sacks without disturbing a grain of her."
-        badly: The overhang lets go with a hiss. {who} {swims|swim} out, blind and stinging. When the dust clears there is no niche, and only the back of the chair.
+        well:
+          - text: "{who} {shovels|shovel} from the floor and never from the sides, and {drags|drag} out six sacks without disturbing a grain of her."
+            veiled: "{who} {digs|dig} with care, and {drags|drag} out six sacks."
+        badly:
+          - text: The overhang lets go with a hiss. {who} {swims|swim} out, blind and stinging. When the dust clears there is no niche, and only the back of the chair.
+            veiled: "The heap shifts, and {who} {comes|come} away stinging and empty-handed."
       - label: Unlace the sheets from the outside of the heap
         skill: building
         dice: "-1"

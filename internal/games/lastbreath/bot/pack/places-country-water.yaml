@@ -70,12 +70,17 @@ scenes:
     text: You hear it shrieking from three fields off. The rod has snapped, so that it pumps nothing, and the steel wheel goes round too fast to see. One blade is standing in a gatepost. There is a header tank on the platform, directly under the rest.
     choices:
       - label: Climb to the header tank, under the blades
+        tags: heights
         skill: stealth
         dice: "+2"
         risks: fight -1
-        well: "{who} {lies|lie} flat on the platform, with the wheel parting {who.their} hair, and {feeds|feed} a hose over the edge of the tank."
+        well:
+          - text: "{who} {lies|lie} flat on the platform, with the wheel parting {who.their} hair, and {feeds|feed} a hose over the edge of the tank."
+            veiled: "{who} {gets|get} a hose into the tank."
         badly:
-          text: A bolt comes off the wheel and lays {who.s} knuckles open. The hose goes snaking away downwind.
+          text:
+            - text: A bolt comes off the wheel and cracks across {who.s} knuckles. The hose goes snaking away downwind.
+              veiled: "{who} {hurts|hurt} a hand, and the hose is lost."
           sets: who.turn_hurt
       - label: Haul the tail round, and splint the rod
         skill: machines
@@ -235,11 +240,16 @@ scenes:
     text: The eight towers have stopped making clouds. Inside the nearest, a footstep comes back eleven times. The last shift never went home, and their camp beds are in the control room, in a ring. On the desk is a note of the exact minute when they left it to run by itself.
     choices:
       - label: Cross the turbine hall to the pure tank
+        tags: heights
         skill: stealth
         dice: "+2"
         risks: [fight -1, water -1]
-        well: "{who} {slides|slide} one foot ahead of the other over the gratings, and {goes|go} round the places where there is none. The tank is as big as a church, and the tap turns with a finger."
-        badly: "{who} {puts|put} a can down on a piece of floor that is not there, and very nearly {follows|follow} it. The rest of the way back is done on hands and knees."
+        well:
+          - text: "{who} {slides|slide} one foot ahead of the other over the gratings, and {goes|go} round the places where there is none. The tank is as big as a church, and the tap turns with a finger."
+            veiled: "{who} {reaches|reach} the pure tank, and the tap turns with a finger."
+        badly:
+          - text: "{who} {puts|put} a can down on a piece of floor that is not there, and very nearly {follows|follow} it. The rest of the way back is done on hands and knees."
+            veiled: "{who} {loses|lose} a can in the dark, and {comes|come} back shaken."
       - label: Trace the pipe on their diagram, and tap it outside
         skill: machines
         dice: "-1"
@@ -259,12 +269,17 @@ scenes:
     text: They were going to take everyone to the coast. The engine is coaled and polished, with five carriages behind, and there are reservation slips in all the seats. A single wooden wedge is holding it on the gradient. In the booking office the tickets have been made out by hand, by name.
     choices:
       - label: Get between the wheels, and drain the tender
+        tags: vehicles
         excludes: true
         skill: machines
         dice: "+2"
         risks: water -2
-        well: "{who} {lies|lie} on the sleepers and {opens|open} the cock a little at a time, with one eye on the wedge. It is soft, clean rainwater."
-        badly: As the tender lightens, the wedge drops out. {who} {rolls|roll} clear. The train goes off over the cans, quite gently, round the bend towards the coast.
+        well:
+          - text: "{who} {lies|lie} on the sleepers and {opens|open} the cock a little at a time, with one eye on the wedge. It is soft, clean rainwater."
+            veiled: "{who} {draws|draw} off soft, clean rainwater, a little at a time."
+        badly:
+          - text: As the tender lightens, the wedge drops out. {who} {rolls|roll} clear. The train goes off over the cans, quite gently, round the bend towards the coast.
+            veiled: "The wedge drops out. {who} {is|are} unhurt, but the cans are lost."
       - label: Swing the water crane, and take the blankets from the seats
         skill: strength
         dice: "-1"
@@ -280,7 +295,7 @@ scenes:
     for: water
     picture: woods
     promise: Something down there is still pumping.
-    risk: It sounds just like someone shut in.
+    risk: It sounds just like someone at a door.
     text: Knock, and a pause. Knock. It comes from under an iron lid among the ferns, and you have all but answered before you see the pipe. It is a ram, which uses the stream to lift the stream, and has needed nobody since 1911. Every so often it misses a beat.
     choices:
       - label: Break the pipe, and fill up here
@@ -288,7 +303,7 @@ scenes:
         dice: "+2"
         risks: pain +1
         excludes: true
-        well: "{who} {cracks|crack} the joint with a stone, and the water comes in pulses, like something from a wrist. It fills every can before it weakens."
+        well: "{who} {cracks|crack} the joint with a stone, and the water comes in pulses, keeping time with the knock. It fills every can before it weakens."
         badly: "{who} {hits|hit} the pipe, and the knocking stops. One can is half full. It was the last thing in the county that was still doing its job, and the wood is horribly quiet."
       - label: Cut it a new washer from a boot tongue
         skill: machines
@@ -479,11 +494,16 @@ scenes:
     text: The ship is still out there, white as a block of flats, swinging round her anchor. For a week or so she was lit up every night. This is the only boat that left her. It is orange, and roofed over, and each swell lifts it and lets it down on the reef with a sound like a cupboard closing.
     choices:
       - label: Go out between waves, and force the hatch
+        tags: drowning
         skill: water
         dice: "+2"
         risks: [fight -1, clean -1]
-        well: "{who} {counts|count} the swells and {goes|go} on the seventh. There is only one man inside, in a cook’s jacket. He had not opened more than his share."
-        badly: The eighth wave is the big one. {who} {is|are} put through the hatch head first, into two feet of what has been washing about in there, and {gets|get} out with one armful.
+        well:
+          - text: "{who} {counts|count} the swells and {goes|go} on the seventh. There is only one man inside, in a cook’s jacket. He had not opened more than his share."
+            veiled: "{who} {times|time} it well, and the stores have hardly been touched."
+        badly:
+          - text: The eighth wave is the big one. {who} {is|are} put through the hatch head first, into two feet of what has been washing about in there, and {gets|get} out with one armful.
+            veiled: "{who} {times|time} it badly, and {comes|come} back filthy, with one armful."
       - label: Walk the tideline for what has spilled
         trouble: "+1"
         skill: outdoors
@@ -528,10 +548,10 @@ scenes:
     name: The cress beds at Winterwell
     for: [water, food]
     picture: river
-    tags: animal-harm
+    tags: [animal-harm, vermin]
     promise: Water straight out of the chalk, with a salad growing in it.
     risk: Sheep have been dying in the top field.
-    veiled: "The cress looks perfect, but there are snails on every stem, and the water is clean only where the boreholes come up."
+    veiled: "The cress looks perfect, but it needs scalding, and the water is clean only where the boreholes come up."
     text: The beds go down the valley in shallow steps, green and ticking with water. It looks like the cleanest place on earth. Then you see the little pointed snails, on every stem, and the sheep along the top fence with their swollen jaws. The boreholes come up somewhere under all that leaf.
     choices:
       - label: Fill up at the outfall, and cut as you go
@@ -543,7 +563,7 @@ scenes:
             veiled: "{who} {scalds|scald} all the cress, and {boils|boil} every can."
         badly:
           - text: "{who} {packs|pack} the wet cress in with everything else. An hour later there are snails in the bread bag, and round the neck of every bottle."
-            veiled: "{who} {packs|pack} the cress wet, and the snails get into everything."
+            veiled: "{who} {packs|pack} the cress wet, and it taints everything else."
       - label: Feel barefoot for a borehole, and pipe it clear
         trouble: "+1"
         skill: water
@@ -563,7 +583,7 @@ scenes:
     name: The water tanker on Raven Bank
     for: water
     picture: motorway
-    tags: vehicles
+    tags: [vehicles, heights]
     promise: Twenty tons of drinking water that never reached the town.
     risk: It is hanging over the edge of the road.
     veiled: "A great tank of water is balanced at the edge of the road, and each can that you draw will tip it a little."
@@ -630,12 +650,17 @@ scenes:
     text: The sheds stand on an islet, at the end of a road made of weed. Halfway over is a white box on stilts, for people who have misjudged it. Somebody moved into that for good, and has hung curtains. The sea is a line on either hand, and you cannot tell which way it is going.
     choices:
       - label: Hurry over, and fill up at the tanks
+        tags: drowning
         excludes: true
         skill: water
         dice: "+2"
         risks: water -2
-        well: "{who} {sees|see} that the weed is still lying seaward, and {makes|make} two trips, with full cans and a box of filter cartridges."
-        badly: The two lines meet. {who} {lets|let} the cans go and {climbs|climb} to the white box, and {sits|sit} out the tide knee to knee with the person who hung the curtains.
+        well:
+          - text: "{who} {sees|see} that the weed is still lying seaward, and {makes|make} two trips, with full cans and a box of filter cartridges."
+            veiled: "{who} {makes|make} two trips, with full cans and a box of filters."
+        badly:
+          - text: The two lines meet. {who} {lets|let} the cans go and {climbs|climb} to the white box, and {sits|sit} out the tide knee to knee with the person who hung the curtains.
+            veiled: "{who} {misjudges|misjudge} the time, and it costs the cans and a long wait."
       - label: Work out the tide from the moon, and wait for it
         skill: wits
         dice: "-1"

@@ -32,7 +32,7 @@ scenes:
     name: The grain store at Cold Ash
     for: food
     picture: farm
-    tags: confinement
+    tags: [confinement, drowning]
     promise: Four hundred tons of milling wheat.
     risk: The surface is only a crust.
     veiled: "The bin is full of good wheat, but it is not safe to stand on."
@@ -78,15 +78,23 @@ scenes:
     picture: woods
     promise: He reared two thousand pheasants, and nobody came to shoot.
     risk: He did not want anyone in his wood.
-    text: The birds come running down the ride to meet you. On the fence he has hung what he caught, in order of size, and the last thing in the row is a walking boot. His whistle is on a nail by the door. The feed store is through the trees.
+    text:
+      - "The birds come running down the ride to meet you."
+      - {text: "On the fence he has hung what he caught, in order of size, and the last thing in the row is a walking boot.", when: day > 0, tags: animal-harm, veiled: "He did not care for visitors."}
+      - "His whistle is on a nail by the door. The feed store is through the trees."
     choices:
       - label: Go through the trees to the feed store
+        tags: [confinement, violence]
         skill: outdoors
         dice: "+2"
         risks: fight -1
-        well: "{who} {looks|look} for where the ground lies too neatly, and {springs|spring} three iron things with a pole. The store is stacked with maize."
+        well:
+          - text: "{who} {looks|look} for where the ground lies too neatly, and {springs|spring} three iron things with a pole. The store is stacked with maize."
+            veiled: "{who} {picks|pick} a safe way through, and the store is stacked with maize."
         badly:
-          text: It is an antique, from over somebody’s bar, and rust has taken most of the force out of it. {who} {is|are} half an hour getting an arm free, with the pheasants standing round.
+          text:
+            - text: It is an antique, from over somebody’s bar, and rust has taken most of the force out of it. {who} {is|are} half an hour getting an arm free, with the pheasants standing round.
+              veiled: "The keeper left a surprise, and {who} {comes|come} back with a bad arm."
           sets: who.turn_hurt
       - label: Blow his whistle, and catch what comes
         skill: outdoors
@@ -118,11 +126,16 @@ scenes:
     text: It is a black shed on a shingle spit, and you can taste it from the road. The last cure is still up there, tier above tier, like rows of brass keys. Below stand barrels of herring in brine, which will not last much longer as they are.
     choices:
       - label: Straddle the beams, and hand down the rods
+        tags: heights
         skill: strength
         dice: "+2"
         risks: [clean -1, fight -1]
-        well: "{who} {goes|go} up with a foot on either wall, as the women here always did, and {passes|pass} down kippers by the yard."
-        badly: The tar is like soap. {who} {comes|come} down through three tiers of kippers, and {lands|land} in the ash with most of them underneath.
+        well:
+          - text: "{who} {goes|go} up with a foot on either wall, as the women here always did, and {passes|pass} down kippers by the yard."
+            veiled: "{who} {brings|bring} out kippers by the yard."
+        badly:
+          - text: The tar is like soap. {who} {comes|come} down through three tiers of kippers, and {lands|land} in the ash with most of them underneath.
+            veiled: "{who} {ends|end} up sore and sooty, and most of the kippers are spoiled."
       - label: Take the low rods, and hang the brined fish to smoke
         skill: food
         dice: "-1"
@@ -299,11 +312,16 @@ scenes:
         when: season == "winter"
     choices:
       - label: Go on from the last door, tussock by tussock
+        tags: drowning
         skill: outdoors
         dice: "+2"
         risks: clean -2
-        well: "{who} {keeps|keep} to the heather and off the bright green, and {reaches|reach} the pallet. It is rice, oil and soap, the gift of a country that you had always thought of as poor."
-        badly: The third tussock is afloat. {who} {goes|go} in to the armpits, and in kicking free {treads|tread} on something with buttons.
+        well:
+          - text: "{who} {keeps|keep} to the heather and off the bright green, and {reaches|reach} the pallet. It is rice, oil and soap, the gift of a country that you had always thought of as poor."
+            veiled: "{who} {reaches|reach} the pallet, and it is rice, oil and soap."
+        badly:
+          - text: The third tussock is afloat. {who} {goes|go} in to the armpits, and in kicking free {treads|tread} on something with buttons.
+            veiled: "{who} {has|have} to turn back, filthy from head to foot."
       - label: Take up the doors behind you, and lay them in front
         trouble: "+1"
         skill: building
@@ -322,21 +340,31 @@ scenes:
     picture: warehouse
     promise: Sugar never goes off.
     risk: The dust in the packing hall needs only a spark.
+    tags: fire
+    veiled: "Sugar lies over everything. The packing hall is full, but it is not safe, and there is more on the loading dock."
     text: White dust lies over everything, and hangs in the light without coming down. Your lips are sweet before you are through the gate. Signs forbid nailed boots, steel tools and nylon. The twin of this packing hall stood across the yard, and is now spread over several fields.
     choices:
       - label: Go into the packing hall in your socks
         skill: stealth
         dice: "+2"
         risks: [fight -1, food -1]
-        well: "{who} {leaves|leave} every buckle and key on the step, and {slides|slide} out bag after bag, lifting each clear of the floor as if it were asleep."
-        badly: A blue thread of static jumps from {who.s} finger to the rail. Nothing happens. {who} {drops|drop} everything, {walks|walk} out, and will not go near the door again.
+        well:
+          - text: "{who} {leaves|leave} every buckle and key on the step, and {slides|slide} out bag after bag, lifting each clear of the floor as if it were asleep."
+            veiled: "{who} {slides|slide} out bag after bag, very gently."
+        badly:
+          - text: A blue thread of static jumps from {who.s} finger to the rail. Nothing happens. {who} {drops|drop} everything, {walks|walk} out, and will not go near the door again.
+            veiled: "{who} {has|have} a fright, and {leaves|leave} everything behind."
       - label: Hose down the loading dock, and chip at what has set
         skill: water
         costs: water -1
         gains: food +3
         dice: "-1"
-        well: "{who} {wets|wet} the dock until the air is clear. The damp has turned a whole pallet to stone, and it comes away under a mallet in lumps like marble."
-        badly: It takes a can of your own to lay the dust. {who} {knocks|knock} off a sackful of grey lumps, with the paper still in them.
+        well:
+          - text: "{who} {wets|wet} the dock until the air is clear. The damp has turned a whole pallet to stone, and it comes away under a mallet in lumps like marble."
+            veiled: "{who} {wets|wet} the dock, and {chips|chip} a whole pallet into lumps."
+        badly:
+          - text: It takes a can of your own to lay the dust. {who} {knocks|knock} off a sackful of grey lumps, with the paper still in them.
+            veiled: "It takes a can of your own, and {who} {gets|get} one sack of grey lumps."
 
   - id: honesty-first
     at: place
@@ -403,14 +431,21 @@ scenes:
     picture: railway
     promise: A mile of old railway tunnel, cropping by itself.
     risk: They have not kept to their trays.
-    text: The air that comes out is warm, and smells like a cellar. They have gone up the walls and met overhead, in shelves and frills, faintly shining. A little way in is a coat on a stool, with a very fine crop growing from the collar and cuffs.
+    text:
+      - "The air that comes out is warm, and smells like a cellar. They have gone up the walls and met overhead, in shelves and frills, faintly shining."
+      - {text: "A little way in is a coat on a stool, with a very fine crop growing from the collar and cuffs.", when: day > 0, tags: gore, veiled: "The grower never left."}
     choices:
       - label: Go deep, to where they are thickest
+        tags: gore
         skill: food
         dice: "+2"
         risks: [clean -1, pain +1]
-        well: "{who} {cuts|cut} only from the trays, and only those that match the picture on the boxes. It is forty pounds of oyster mushrooms, cold and firm as ears."
-        badly: "{who} {cuts|cut} a good clump from low on the wall, and there is a wedding ring in the middle of it."
+        well:
+          - text: "{who} {cuts|cut} only from the trays, and only those that match the picture on the boxes. It is forty pounds of oyster mushrooms, cold and firm as ears."
+            veiled: "{who} {cuts|cut} forty pounds of good mushrooms from the trays."
+        badly:
+          - text: "{who} {cuts|cut} a good clump from low on the wall, and there is a wedding ring in the middle of it."
+            veiled: "{who} {cuts|cut} from the wrong place, and {loses|lose} all appetite."
       - label: Mask up, and clear the drying room at the mouth
         skill: medicine
         dice: "-1"
@@ -431,11 +466,16 @@ scenes:
     text: The harbour would not let them in. They anchored off, flying the yellow flag, within sight of their own front doors, until the cable wore through. Now she lies on her side with her nets spilled out. The galley is on the side that is underneath.
     choices:
       - label: Climb down through her to the galley
+        tags: [confinement, drowning]
         skill: water
         dice: "+2"
         risks: [fight -1, food -1]
-        well: "{who} {walks|walk} along the walls, listening for the tide in her plates, and {sends|send} up tins in a sea boot until the note changes."
-        badly: She shifts. The galley door becomes a hatch, with the sea coming through it, and {who} {leaves|leave} by a porthole with nothing, not even the bag.
+        well:
+          - text: "{who} {walks|walk} along the walls, listening for the tide in her plates, and {sends|send} up tins in a sea boot until the note changes."
+            veiled: "{who} {sends|send} up tins from the galley, and {leaves|leave} in good time."
+        badly:
+          - text: She shifts. The galley door becomes a hatch, with the sea coming through it, and {who} {leaves|leave} by a porthole with nothing, not even the bag.
+            veiled: "She shifts, and {who} {comes|come} away with nothing, not even the bag."
       - label: Cut out the nets and hatch covers
         skill: building
         dice: "-1"
@@ -453,20 +493,30 @@ scenes:
     picture: motorway
     promise: Three hundred meals, and a trolley of little bottles.
     risk: Nobody ever brought the steps.
+    tags: [confinement, vehicles]
+    veiled: "Three hundred meals are waiting at the far end of the field, and so is a great deal of luggage."
     text: It was sent here from somewhere bigger, and told to wait at the end of the runway. A ring of cones goes all the way round. The doors are still shut. At one window after another the blind is up, and somebody is looking to see what the delay is.
     choices:
       - label: Climb a wing, and open the exit
         skill: stealth
         dice: "+2"
         risks: [pain +1, clean -1]
-        well: "{who} {pulls|pull} the handle, and {lets|let} it air for an hour before going down the aisle. The crew had rationed everything, and it outlasted them."
-        badly: "{who} {opens|open} the exit too soon and too close. They all have their belts fastened. The man in the nearest seat is holding his passport."
+        well:
+          - text: "{who} {pulls|pull} the handle, and {lets|let} it air for an hour before going down the aisle. The crew had rationed everything, and it outlasted them."
+            veiled: "{who} {finds|find} the crew’s rations, with plenty left."
+        badly:
+          - text: "{who} {opens|open} the exit too soon and too close. They all have their belts fastened. The man in the nearest seat is holding his passport."
+            veiled: "{who} {goes|go} in too soon, and {wishes|wish} it unseen."
       - label: Crank open the hold
         skill: machines
         dice: "-1"
         gains: food +2
-        well: "The hold has a socket for a hand crank, and {who} {finds|find} a thing that fits. The cases are full of what people bring home: olive oil, sausage, nougat in the shape of a donkey."
-        badly: The hold door drops a foot and sticks. {who} {drags|drag} out four cases, and {goes|go} through a great many swimming things for some honey and a salami.
+        well:
+          - text: "The hold has a socket for a hand crank, and {who} {finds|find} a thing that fits. The cases are full of what people bring home: olive oil, sausage, nougat in the shape of a donkey."
+            veiled: "The cases give {who} olive oil, sausage and nougat."
+        badly:
+          - text: The hold door drops a foot and sticks. {who} {drags|drag} out four cases, and {goes|go} through a great many swimming things for some honey and a salami.
+            veiled: "{who} {gets|get} at four cases, for some honey and a salami."
 
   - id: safari-first
     at: place

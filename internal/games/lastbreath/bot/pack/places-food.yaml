@@ -102,12 +102,17 @@ scenes:
     text: You smell it from the lane, sweet and going over. A ladder stands in one of the trees, with a cardigan on the third rung. Its owner is a little way off, in the long grass.
     choices:
       - label: Take her ladder, and climb
+        tags: heights
         excludes: true
         skill: outdoors
         dice: "+2"
         risks: fight -1
-        well: "{who} {picks|pick} with both hands, head and shoulders out of the leaves. Up here it could be any year."
-        badly: The rung that she hung the cardigan on was the cracked one. That was why. {who} {lies|lie} winded among the windfalls.
+        well:
+          - text: "{who} {picks|pick} with both hands, head and shoulders out of the leaves. Up here it could be any year."
+            veiled: "{who} {picks|pick} the best of the fruit, with both hands."
+        badly:
+          - text: The rung that she hung the cardigan on was the cracked one. That was why. {who} {lies|lie} winded among the windfalls.
+            veiled: "{who} {gets|get} bruises, and no fruit."
       - label: Bury her first, and then gather what has fallen
         skill: strength
         dice: "-1"
@@ -236,20 +241,30 @@ scenes:
     picture: railway
     promise: A buffet, stocked for Inverness.
     risk: It is seventh of nine, and the blinds are down.
+    tags: vehicles
+    veiled: "A buffet stands in a cutting, fully stocked, and only the furthest door is open."
     text: It stands in a cutting, waiting for a signal. These were the people who thought that the north would be safer. Only the last door is open.
     choices:
       - label: Walk up through the carriages
         dice: "+2"
         risks: [pain +1, clean -1]
-        well: "{who} {breathes|breathe} through a scarf with toothpaste on it, and {counts|count} doors. The buffet has shortbread to the ceiling."
-        badly: The cabin doors have all slid open with the slope. {who} {says|say} “Excuse me” in the first carriage, and cannot stop saying it.
+        well:
+          - text: "{who} {breathes|breathe} through a scarf with toothpaste on it, and {counts|count} doors. The buffet has shortbread to the ceiling."
+            veiled: "{who} {counts|count} doors to the buffet, which has shortbread to the ceiling."
+        badly:
+          - text: The cabin doors have all slid open with the slope. {who} {says|say} “Excuse me” in the first carriage, and cannot stop saying it.
+            veiled: "It is a long walk past a great many people, and {who} cannot finish it."
       - label: Get in from the track, by the guard’s hatch
         skill: machines
         dice: "-1"
         gains: [food +1, water +1]
         sets: [turn_lamp = sleeper, turn_lamp_from = the stalled night train]
-        well: The hatch wants a square key, and {who} {files|file} one from a spoon. Inside are porridge pots, bottled water, and the guard’s wind-up lamp.
-        badly: The hatch opens five inches. {who} {fishes|fish} out what an arm can reach, which is oatcakes, tonic water and a wind-up lamp.
+        well:
+          - text: The hatch wants a square key, and {who} {files|file} one from a spoon. Inside are porridge pots, bottled water, and the guard’s wind-up lamp.
+            veiled: "{who} {opens|open} the hatch on porridge, water and a wind-up lamp."
+        badly:
+          - text: The hatch opens five inches. {who} {fishes|fish} out what an arm can reach, which is oatcakes, tonic water and a wind-up lamp.
+            veiled: "{who} {fishes|fish} out oatcakes, tonic water and a wind-up lamp."
 
   - id: bakery-first
     at: place
@@ -393,7 +408,7 @@ scenes:
     picture: river
     promise: Thousands of fish, in pens.
     risk: The pumps stopped, and most of the pens have turned.
-    text: Five of the six ponds are white with bellies. The sixth is fed by the stream, and when you come to the edge the whole surface boils. They think that you are the man with the bucket.
+    text: Five of the six ponds have gone green and still. The sixth is fed by the stream, and when you come to the edge the whole surface boils. They think that you are the man with the bucket.
     choices:
       - label: Get in with the drag net
         skill: water
@@ -422,15 +437,20 @@ scenes:
     only: day > 4 and not ponds_fouled and weather != "storm" and earlier != "the trout farm" and (not who.heir or players > 1)
     promise: The fish that you fed will be fatter.
     risk: Something else has been fishing.
-    text: There are heads all along the bank, neatly bitten off. In the middle of the sixth pond an otter lies on her back, eating your supper, and does not trouble to dive.
+    text: There are wet, webbed prints all along the bank. In the middle of the sixth pond an otter lies on her back, eating your supper, and does not trouble to dive.
     choices:
       - label: Drain the pond, and take every one
+        tags: animal-harm
         excludes: true
         skill: water
         gains: food +3
         costs: pain +1
-        well: "{who} {draws|draw} the sluice boards and {picks|pick} them off the mud. The otter watches from the outfall, and then goes away downstream."
-        badly: The boards stick halfway. {who} {fills|fill} the sacks, but many more are left flapping where nobody can reach.
+        well:
+          - text: "{who} {draws|draw} the sluice boards and {picks|pick} them off the mud. The otter watches from the outfall, and then goes away downstream."
+            veiled: "{who} {takes|take} them all, and the otter goes away downstream."
+        badly:
+          - text: The boards stick halfway. {who} {fills|fill} the sacks, but many more are left flapping where nobody can reach.
+            veiled: "{who} {fills|fill} the sacks, but much is wasted."
       - label: Take a share, and open the grille to the stream
         skill: machines
         dice: "+1"
@@ -658,11 +678,16 @@ scenes:
     text: The sea has gone out a mile and left the sky lying on the sand. The big beds are on the far scar. A line of withies marks the safe way, and some of them have fallen.
     choices:
       - label: Go out to the far scar
+        tags: drowning
         skill: water
         dice: "+2"
         risks: food -2
-        well: "{who} {watches|watch} the oystercatchers, and {starts|start} back when they do, bent double under a streaming sack."
-        badly: It comes in from behind, ankle deep and as fast as walking. {who} {lets|let} go of the sack, and then the packed lunch, and then the coat.
+        well:
+          - text: "{who} {watches|watch} the oystercatchers, and {starts|start} back when they do, bent double under a streaming sack."
+            veiled: "{who} {starts|start} back in good time, under a full sack."
+        badly:
+          - text: It comes in from behind, ankle deep and as fast as walking. {who} {lets|let} go of the sack, and then the packed lunch, and then the coat.
+            veiled: "{who} {stays|stay} too long, and {gets|get} back with nothing, not even lunch."
       - label: Pick over the harbour wall, and the old pots
         skill: food
         dice: "-1"
