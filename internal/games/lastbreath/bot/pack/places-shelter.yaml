@@ -16,7 +16,10 @@ scenes:
         risks: [fight -1, shelter -1]
         well: "{who} {takes|take} them from the leaning side first, and the rack stands a little straighter for each."
         badly:
-          text: It goes like a slow wave, bay after bay. {who} {rides|ride} it down, and {leaves|leave} a thumbnail in it somewhere.
+          text:
+            - text: It goes like a slow wave, bay after bay. {who} {rides|ride} it down, and {leaves|leave} a thumbnail in it somewhere.
+              tags: [heights, gore]
+              veiled: "The whole rack goes over, and {who} {hurts|hurt} a hand."
           sets: [who.turn_hurt, timberyard_fell]
       - label: Take the order in the yard, trolley and all
         skill: strength
@@ -46,11 +49,16 @@ scenes:
         well: "{who} {walks|walk} round the heap twice before touching it. Forty boards come out, and nothing else so much as creaks."
         badly: The ninth board was holding up the rest. {who} {steps|step} back smartly, with eight.
       - label: Tunnel through to the stove
+        tags: confinement
         skill: strength
         dice: "+2"
         risks: fight -1
-        well: "{who} {comes|come} out backwards, an inch at a time, embracing it."
-        badly: The heap settles on {who.s} legs, quite gently, and keeps them until the afternoon.
+        well:
+          - text: "{who} {comes|come} out backwards, an inch at a time, embracing it."
+            veiled: "{who} {gets|get} the stove out."
+        badly:
+          - text: The heap settles on {who.s} legs, quite gently, and keeps them until the afternoon.
+            veiled: "The heap shifts, and it costs {who} until the afternoon."
 
   - id: theatre-first
     at: place
@@ -332,7 +340,10 @@ scenes:
         risks: fight -1
         well: "{who} {goes|go} through on {who.their} back, lifting each coil with a stick, and {posts|post} cots out through the gap."
         badly:
-          text: It is the kind that tightens. {who} {lies|lie} there being thanked for {who.their} patience, and {leaves|leave} some of one palm behind.
+          text:
+            - text: It is the kind that tightens. {who} {lies|lie} there being thanked for {who.their} patience, and {leaves|leave} some of one palm behind.
+              tags: [gore, confinement]
+              veiled: "The wire gets the better of {who}, and of one hand in particular."
           sets: who.turn_hurt
       - label: Go in by the gate, and make the speaker say something else
         skill: people
@@ -361,7 +372,10 @@ scenes:
         sets: [turn_dogs = museum, turn_dogs_from = the town museum]
         well: "{who} {uses|use} a Saxon quern. An alarm with its own battery howls for an hour, and is answered from the edge of town, but the saw is still sharp."
         badly:
-          text: The glass comes down in one sheet, across {who.s} wrist. The alarm starts, and a long way off so do the dogs.
+          text:
+            - text: The glass comes down in one sheet, across {who.s} wrist. The alarm starts, and a long way off so do the dogs.
+              tags: gore
+              veiled: "{who} {hurts|hurt} a hand. The alarm starts, and a long way off so do the dogs."
           sets: who.turn_hurt
       - label: Find the curator’s keys, and read the labels
         skill: wits
@@ -424,7 +438,10 @@ scenes:
         dice: "+2"
         risks: fight -1
         well: "{who} {keeps|keep} over the beams, and bale after bale goes down through the dusty light."
-        badly: "{who} {arrives|arrive} in Bramble’s stall by way of the ceiling, a little ahead of the bale."
+        badly:
+          - text: "{who} {arrives|arrive} in Bramble’s stall by way of the ceiling, a little ahead of the bale."
+            tags: heights
+            veiled: "The loft is not to be trusted, and {who} {has|have} one bale and some bruises."
       - label: Take the rugs and lunge lines, and leave out some oats
         skill: outdoors
         dice: "-1"
@@ -559,22 +576,32 @@ scenes:
     when: vets_list
     promise: Ninety houses, with their cupboards untouched.
     risk: She did not get to them, and you are weeks late.
+    tags: animal-harm
+    veiled: "The ticks stop at 14 Larch Avenue, where her bicycle is leaning on the hedge."
     text: The ticks stop at 14 Larch Avenue, where her bicycle is leaning on the hedge. Number 16 has a sticker in the window, asking that in an emergency someone save Pickle.
     choices:
       - label: Go on from where she stopped
         skill: people
         gains: food +2
         risks: pain +1
-        well: It is mostly as you feared. But at number 40 {who} {opens|open} the door, and a tortoise puts its head out of a box, in its own time. Every larder is full.
-        badly: "{who} {does|do} twelve houses, and {ticks|tick} each one, and {brings|bring} out the tins. They had all waited just inside the front door."
+        well:
+          - text: It is mostly as you feared. But at number 40 {who} {opens|open} the door, and a tortoise puts its head out of a box, in its own time. Every larder is full.
+            veiled: "{who} {goes|go} from house to house, and every larder is full."
+        badly:
+          - text: "{who} {does|do} twelve houses, and {ticks|tick} each one, and {brings|bring} out the tins. They had all waited just inside the front door."
+            veiled: "{who} {does|do} twelve houses, and {brings|bring} out the tins, and cannot face more."
       - label: Find her, and bury her with the list
         excludes: true
         skill: strength
         dice: "-1"
         gains: pain -1
         sets: [turn_buried = avenue, turn_buried_from = Larch Avenue]
-        well: The vet is on the stairs of number 14, with the cat flap unscrewed beside her. {who} {ticks|tick} it for her. Her panniers are full of food and water.
-        badly: The garden is paved, and {who} {has|have} to lift slabs. She goes under the bird table, with the biro.
+        well:
+          - text: The vet is on the stairs of number 14, with the cat flap unscrewed beside her. {who} {ticks|tick} it for her. Her panniers are full of food and water.
+            veiled: "{who} {finds|find} her at number 14, and {buries|bury} her. Her panniers are full of food and water."
+        badly:
+          - text: The garden is paved, and {who} {has|have} to lift slabs. She goes under the bird table, with the biro.
+            veiled: "{who} {has|have} to lift slabs, and she goes under the bird table."
 
   - id: garage-first
     at: place

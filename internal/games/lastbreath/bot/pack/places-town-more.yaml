@@ -11,12 +11,17 @@ scenes:
     text: They took everything for the hills, and left the hangers. On a square of plastic grass in the window stands the expedition tent, good to forty below, with two dummies cooking outside it. There are three pairs of boots at the door, and only two dummies.
     choices:
       - label: Unzip it, and turn him out
+        tags: gore
         skill: medicine
         dice: "+2"
         risks: clean -2
         sets: [turn_robbed = outfitters, turn_robbed_from = the camping shop]
-        well: "{who} {draws|draw} him out by the foot of his sleeping bag, which has kept everything in, as advertised. The tent needs only airing."
-        badly: He had not used the bag. {who} {finds|find} this out with both knees, and the tent will never be any good to anyone.
+        well:
+          - text: "{who} {draws|draw} him out by the foot of his sleeping bag, which has kept everything in, as advertised. The tent needs only airing."
+            veiled: "{who} {moves|move} him, and the tent needs only airing."
+        badly:
+          - text: He had not used the bag. {who} {finds|find} this out with both knees, and the tent will never be any good to anyone.
+            veiled: "{who} {finds|find} that the tent is past saving."
       - label: Mend what is in the returns bin
         skill: building
         dice: "-1"
@@ -267,7 +272,10 @@ scenes:
         dice: "+2"
         risks: [fight -1, clean -1]
         well: "{who} {ties|tie} red tape to the banister and {pays|pay} it out. The beds are behind the ballot boxes, in greased paper, with a blanket apiece."
-        badly: The tape runs out, and {who} {goes|go} on a little further. It is two hours among the rate books, knee deep in something, before a hand meets it again.
+        badly:
+          - text: The tape runs out, and {who} {goes|go} on a little further. It is two hours among the rate books, knee deep in something, before a hand meets it again.
+            tags: confinement
+            veiled: "The search takes {who} two bad hours, and turns up nothing."
       - label: Read back through the minutes
         skill: wits
         dice: "-1"
@@ -342,7 +350,10 @@ scenes:
         dice: "+2"
         risks: [fight -1, shelter -1]
         well: "{who} {takes|take} each mat by the corner, {turns|turn} a hip, and {sends|send} it sailing into the street. They land with a slap that he would have liked."
-        badly: The floor goes, and {who} with it, on a mat, into the ruins of the shop. It is a perfect breakfall, but everything else is under the rubble.
+        badly:
+          - text: The floor goes, and {who} with it, on a mat, into the ruins of the shop. It is a perfect breakfall, but everything else is under the rubble.
+            tags: heights
+            veiled: "The floor will not bear it. {who} {is|are} only shaken, but the load is lost."
       - label: Take off your boots, and work round by the wall
         skill: stealth
         dice: "-1"
@@ -393,22 +404,32 @@ scenes:
     picture: houses
     promise: Frost never lay on it. It must be wonderfully insulated.
     risk: Whoever ran it did not want callers.
+    tags: confinement
+    veiled: "Every room is lined with foil and foam, and there are water barrels. The stairs have been set with nails, but the kitchen has not."
     text: The net curtains are stapled to boards. Inside, every room is lined with silver and full of tall brown plants, and there are water barrels on the landing. Nails have been driven up through the stair carpet. The gardener’s mattress is in the kitchen, and the bolts on that door are on the outside.
     choices:
       - label: Pick your way upstairs for the thick boards
         skill: stealth
         dice: "+2"
         risks: fight -1
-        well: "{who} {climbs|climb} by the banisters, and {slides|slide} down sheet after sheet of foam, four inches thick and no weight at all."
+        well:
+          - text: "{who} {climbs|climb} by the banisters, and {slides|slide} down sheet after sheet of foam, four inches thick and no weight at all."
+            veiled: "{who} {gets|get} past the nails, and {sends|send} down sheet after sheet of foam."
         badly:
-          text: "{who} {misses|miss} every nail on the stairs. The ones on the windowsill are under the silver, where a person would lean."
+          text:
+            - text: "{who} {misses|miss} every nail on the stairs. The ones on the windowsill are under the silver, where a person would lean."
+              veiled: "{who} {misses|miss} every nail but the last, and {hurts|hurt} a hand."
           sets: who.turn_hurt
       - label: Draw the bolts, and take what is downstairs
         skill: people
         dice: "-1"
         gains: [shelter +1, water +1]
-        well: The kitchen is empty, and the window has been worked out of its frame with a spoon. {who} {laughs|laugh} aloud, and {rolls|roll} up the foil, and {taps|tap} the gardener’s barrel.
-        badly: "{who} {knocks|knock} first, and {says|say} that it is all right now. The gardener had been growing one tomato among the rest, for himself. The foil and a can of his water come away."
+        well:
+          - text: The kitchen is empty, and the window has been worked out of its frame with a spoon. {who} {laughs|laugh} aloud, and {rolls|roll} up the foil, and {taps|tap} the gardener’s barrel.
+            veiled: "The gardener is long gone. {who} {rolls|roll} up the foil, and {taps|tap} his barrel."
+        badly:
+          - text: "{who} {knocks|knock} first, and {says|say} that it is all right now. The gardener had been growing one tomato among the rest, for himself. The foil and a can of his water come away."
+            veiled: "{who} {comes|come} away quietly, with the foil and a can of water."
 
   - id: pawnshop-first
     at: place
@@ -449,20 +470,30 @@ scenes:
     picture: high-street
     promise: Bolts of tweed, close enough to turn rain.
     risk: His last customers were all past caring.
+    tags: illness
+    veiled: "The good cloth is under a pile of other people’s clothes, which you would rather not touch."
     text: The rail is all dark suits, tacked in white thread. Families brought him what they had, to be taken in, because people lost so much weight at the end and it was the last time that they would be seen. The clothes came straight from the bedrooms. He has piled them on top of the good cloth.
     choices:
       - label: Mask up, and dig down to the tweed
         skill: medicine
         dice: "+2"
         risks: clean -2
-        well: "{who} {lifts|lift} each garment off with the window pole, and {touches|touch} nothing until the pile is in the yard. Underneath are nine bolts, still in their paper."
-        badly: The pile slides, and {who} {catches|catch} it, without thinking, in both arms. A collar lies against {who.their} mouth. Everything will have to be boiled.
+        well:
+          - text: "{who} {lifts|lift} each garment off with the window pole, and {touches|touch} nothing until the pile is in the yard. Underneath are nine bolts, still in their paper."
+            veiled: "{who} {shifts|shift} the pile with a pole, and there are nine bolts under it."
+        badly:
+          - text: The pile slides, and {who} {catches|catch} it, without thinking, in both arms. A collar lies against {who.their} mouth. Everything will have to be boiled.
+            veiled: "The pile slides on to {who}, and everything will have to be boiled."
       - label: Boil the linings and canvas in his pressing copper
         skill: water
         dice: "-1"
         gains: [shelter +1, clean +1]
-        well: "{who} {fills|fill} the copper from the butt, and {stirs|stir} with a yardstick. Forty yards of horsehair canvas come out clean, and so thick that they stand up."
-        badly: The canvas shrinks by a third. {who} {wrings|wring} out what there is, and {finds|find} pinned to the last piece a set of measurements, altered downwards four times.
+        well:
+          - text: "{who} {fills|fill} the copper from the butt, and {stirs|stir} with a yardstick. Forty yards of horsehair canvas come out clean, and so thick that they stand up."
+            veiled: "{who} {boils|boil} forty yards of canvas clean."
+        badly:
+          - text: The canvas shrinks by a third. {who} {wrings|wring} out what there is, and {finds|find} pinned to the last piece a set of measurements, altered downwards four times.
+            veiled: "The canvas shrinks by a third, and {who} {wrings|wring} out what there is."
 
   - id: polishclub-first
     at: place
@@ -481,7 +512,10 @@ scenes:
         dice: "+2"
         risks: [food -2, fight -1]
         well: "{who} {presses|press} every lid with a thumb, and {puts|put} back any that answers, however good it looks. Thirty are silent. The bad kind has no smell."
-        badly: One jar goes off in the sack, over all the rest. {who} {has|have} licked a finger before remembering, and {spends|spend} the next hour checking that both eyelids still work.
+        badly:
+          - text: One jar goes off in the sack, over all the rest. {who} {has|have} licked a finger before remembering, and {spends|spend} the next hour checking that both eyelids still work.
+            tags: illness
+            veiled: "One jar spoils all the rest, and gives {who} an anxious hour."
       - label: Skim the cabbage barrel, and pack it into pails
         skill: food
         dice: "-1"

@@ -112,11 +112,16 @@ scenes:
     text: The bell still rings over the door. The lower shelves are empty, and on the counter is a heap of buttons, marbles and foreign coins, which she had evidently begun to accept. The full jars are up by the ceiling. Her steps are in the back room, and so is she.
     choices:
       - label: Climb the shelves
+        tags: heights
         skill: strength
         dice: "+2"
         risks: [food -1, fight -1]
-        well: "{who} {hangs|hang} from the cornice by one arm and {hands|hand} down barley sugar, mint cake and treacle toffee, seven pounds to the jar."
-        badly: The top shelf comes away with {who} on it. Forty jars burst together, and there is no telling the glacier mints from the glass.
+        well:
+          - text: "{who} {hangs|hang} from the cornice by one arm and {hands|hand} down barley sugar, mint cake and treacle toffee, seven pounds to the jar."
+            veiled: "{who} {gets|get} the full jars, seven pounds to each."
+        badly:
+          - text: The top shelf comes away with {who} on it. Forty jars burst together, and there is no telling the glacier mints from the glass.
+            veiled: "A shelf gives way, and {who} {loses|lose} forty jars at once."
       - label: Go through, and ask her for the steps
         skill: people
         dice: "-1"
@@ -133,6 +138,8 @@ scenes:
     picture: flats
     promise: Ninety kitchens, and every one has pasta.
     risk: They were told to stay in their rooms.
+    tags: confinement
+    veiled: "There is a kitchen on every corridor, and the porter’s lodge had parcels coming to the end."
     text: They spelled things in the windows with sticky notes. The top floor says SEND BEER, and the third says WE ARE STILL HERE, and the ground floor has got as far as MUM. The corridor doors were chained from outside, by somebody acting on advice.
     choices:
       - label: Break the chains, and do every floor
@@ -140,14 +147,22 @@ scenes:
         dice: "+2"
         risks: [pain +1, fight -1]
         sets: [turn_robbed = halls, turn_robbed_from = the student halls]
-        well: "{who} {twists|twist} off each padlock with a scaffold pole. Every cupboard has a name on it, and a bag of rice at the back that a parent put there."
-        badly: The chain drops, and the doors swing out by themselves, from the weight against them. {who} {gets|get} no further than that landing.
+        well:
+          - text: "{who} {twists|twist} off each padlock with a scaffold pole. Every cupboard has a name on it, and a bag of rice at the back that a parent put there."
+            veiled: "{who} {does|do} every floor, and there is rice at the back of each cupboard."
+        badly:
+          - text: The chain drops, and the doors swing out by themselves, from the weight against them. {who} {gets|get} no further than that landing.
+            veiled: "{who} {gets|get} no further than the first landing."
       - label: Find the parcels that never got past the lodge
         skill: wits
         dice: "-1"
         gains: food +2
-        well: "{who} {works|work} out where a porter would put what he was not allowed to deliver. The bicycle store is full of it. Nearly everyone was sent a cake."
-        badly: A tank has leaked into the lodge. {who} {saves|save} a dozen parcels, and {learns|learn} to open them from the bottom, where the letter is not.
+        well:
+          - text: "{who} {works|work} out where a porter would put what he was not allowed to deliver. The bicycle store is full of it. Nearly everyone was sent a cake."
+            veiled: "{who} {finds|find} the parcels in the bicycle store. Nearly everyone was sent a cake."
+        badly:
+          - text: A tank has leaked into the lodge. {who} {saves|save} a dozen parcels, and {learns|learn} to open them from the bottom, where the letter is not.
+            veiled: "The lodge is wet through, and {who} {saves|save} a dozen parcels."
 
   - id: terraces-first
     at: place
@@ -166,7 +181,10 @@ scenes:
         dice: "+2"
         risks: clean -2
         well: "{who} {reads|read} the grass, and {keeps|keep} to the pale lines between the strips. The kiosk has beef tea, tinned hot dogs, and bottled water to the roof."
-        badly: Near the centre spot the turf tilts like a tray. {who} {goes|go} in to the hip, and {comes|come} out on hands and knees, with one boot.
+        badly:
+          - text: Near the centre spot the turf tilts like a tray. {who} {goes|go} in to the hip, and {comes|come} out on hands and knees, with one boot.
+            tags: gore
+            veiled: "The pitch is too soft, and {who} {comes|come} back with one boot."
       - label: Go round, and free the turnstiles
         skill: machines
         dice: "-1"
@@ -359,7 +377,10 @@ scenes:
         risks: [fight -1, pain +1]
         well: "{who} {comes|come} out at a gallop with a whole stem of green bananas over one shoulder. Behind, something rings on the path."
         badly:
-          text: "{who} {hears|hear} it coming, and {stands|stand} still, having no idea which way to go. It takes the sleeve, and a strip of the hand."
+          text:
+            - text: "{who} {hears|hear} it coming, and {stands|stand} still, having no idea which way to go. It takes the sleeve, and a strip of the hand."
+              tags: gore
+              veiled: "{who} {is|are} not quick enough, and {hurts|hurt} a hand."
           sets: who.turn_hurt
       - label: Dig the Useful Plants bed, by the door
         skill: food
@@ -438,20 +459,30 @@ scenes:
     picture: supermarket
     promise: Millet, sunflower seed and peanuts, by the scoop.
     risk: The big heated tank is empty, and its lid is off.
+    tags: [illness, vermin]
+    veiled: "A parrot has stayed on, above the till. There are bins of seed in the shop, and sacks in the stockroom, which may not be safe."
     text: The cages were all opened. A grey parrot has stayed on, above the till, and as you come in it clears its chest, wetly, for a long time, in a man’s voice. Then it says, “I’m all right, Jean.” The sacks are in the stockroom, where a broad, smooth track goes in through the sawdust.
     choices:
       - label: Go into the stockroom, watching the floor
         skill: stealth
         dice: "+2"
         risks: [fight -1, food -1]
-        well: "{who} {spots|spot} the python behind the boiler, with a rabbit-shaped reason not to move, and {steps|step} over it with sack after sack of peanuts."
-        badly: "{who} {watches|watch} the floor with great care. It is on the shelf. The sack and the day’s lunch are both left where they fall."
+        well:
+          - text: "{who} {spots|spot} the python behind the boiler, too cold to take an interest, and {steps|step} over it with sack after sack of peanuts."
+            veiled: "{who} {treads|tread} carefully, and {brings|bring} out sack after sack of peanuts."
+        badly:
+          - text: "{who} {watches|watch} the floor with great care. It is on the shelf. The sack and the day’s lunch are both left where they fall."
+            veiled: "{who} {gets|get} a fright, and {leaves|leave} both the sack and the day’s lunch."
       - label: Sift the bins in the shop, and bear the parrot
         skill: food
         dice: "-1"
         gains: food +2
-        well: "{who} {winnows|winnow} millet from one dog bowl to another, until there is a stone of clean porridge. The parrot does the telephone, and then Jean, answering it."
-        badly: "{who} {scoops|scoop} seed, husks and all, as fast as possible. The parrot has got to the part where Jean is saying his name, and it has that perfectly."
+        well:
+          - text: "{who} {winnows|winnow} millet from one dog bowl to another, until there is a stone of clean porridge. The parrot does the telephone, and then Jean, answering it."
+            veiled: "{who} {sifts|sift} a stone of clean millet, while the parrot talks."
+        badly:
+          - text: "{who} {scoops|scoop} seed, husks and all, as fast as possible. The parrot has got to the part where Jean is saying his name, and it has that perfectly."
+            veiled: "{who} {scoops|scoop} seed, husks and all, to get away from what the parrot is saying."
 
   - id: rink-first
     at: place
@@ -512,10 +543,10 @@ scenes:
     name: The fire station
     for: [water, shelter]
     picture: warehouse
-    tags: fire
+    tags: [fire, vehicles]
     promise: An engine carries four hundred gallons.
     risk: The last one in was left over the inspection pit.
-    veiled: "One engine has a full tank, but it stands with a wheel over the pit. The drill tower may have water too."
+    veiled: "There is one full tank, but it is balanced on the edge of a pit. The drill tower may have water too."
     text: Three bays are empty. The fourth engine came back with its paint blistered, and was driven in crooked, so that one wheel hangs over the pit. Nine pairs of boots stand ready with the trousers pushed down round them. Someone has put a helmet on top of seven.
     choices:
       - label: Get underneath, and open the tank
@@ -527,7 +558,7 @@ scenes:
             veiled: "{who} {drains|drain} the tank slowly, and every can is filled."
         badly:
           - text: As the water shifts, so does the engine. {who} {rolls|roll} clear, and it settles into the pit on top of the cans.
-            veiled: "The engine shifts. {who} {rolls|roll} clear, but the cans are under it."
+            veiled: "The weight shifts. {who} {rolls|roll} clear, but the cans are under it."
       - label: Haul up the drill tower’s hose, and drain that
         skill: strength
         dice: "-1"
@@ -550,20 +581,30 @@ scenes:
     picture: hospital
     promise: Distilled water for the steriliser, and mouthwash by the gallon.
     risk: People went on having toothache.
+    tags: gore
+    veiled: "The cupboard is behind the chair, and the chair is taken. In the passage there is a small steel still."
     text: The magazines are still in a fan. After the dentist died, somebody let himself in and tried to see to his own, with the mirror and a textbook, and he is still in the chair. The cupboard is behind his head. In the passage there is a small steel still, with a plug on it.
     choices:
       - label: Lean over him, and empty the cupboard
         skill: stealth
         dice: "+2"
         risks: [pain +1, clean -1]
-        well: "{who} {lowers|lower} the chair with the foot pedal, and {lays|lay} a bib over the man’s face. He had very nearly got the tooth out. There are eight sealed drums."
-        badly: "{who.s} knee finds the lever, and the chair sits him up. He has the pliers in his hand, and he is showing {who.them} where it hurt."
+        well:
+          - text: "{who} {lowers|lower} the chair with the foot pedal, and {lays|lay} a bib over the man’s face. He had very nearly got the tooth out. There are eight sealed drums."
+            veiled: "{who} {covers|cover} the man, and {gets|get} out eight sealed drums."
+        badly:
+          - text: "{who.s} knee finds the lever, and the chair sits him up. He has the pliers in his hand, and he is showing {who.them} where it hurt."
+            veiled: "{who} {knocks|knock} the chair, and {has|have} a bad fright."
       - label: Rig the still to work without its plug
         skill: water
         dice: "-1"
         gains: [water +1, clean +1]
-        well: "{who} {stands|stand} the still over a row of night lights and {feeds|feed} it from the waiting-room fish tank. What drips out is the cleanest thing in the county."
-        badly: The still manages a cupful an hour. {who} {tops|top} up from the little bottles on the chairs outside, and {takes|take} the pink mouthwash as well.
+        well:
+          - text: "{who} {stands|stand} the still over a row of night lights and {feeds|feed} it from the waiting-room fish tank. What drips out is the cleanest thing in the county."
+            veiled: "{who} {gets|get} the still going, and what drips out is perfectly clean."
+        badly:
+          - text: The still manages a cupful an hour. {who} {tops|top} up from the little bottles on the chairs outside, and {takes|take} the pink mouthwash as well.
+            veiled: "The still is slow, and {who} {tops|top} up with little bottles and mouthwash."
 
   - id: carwash-first
     at: place
@@ -639,21 +680,31 @@ scenes:
     only: day > 5 and not aquatics_fell and season != "winter" and earlier != "the tropical fish shop" and (not who.heir or players > 1)
     promise: You have been wondering about the goldfish.
     risk: The shelves have come down since.
+    tags: animal-harm
+    veiled: "The shelves are down, and the blue drums have rolled to the front. The goldfish could do with a new home."
     text: It happened some night, with nobody to hear. The shop is a bank of gravel and glass, and the blue drums have rolled to the front. The window tank is standing, but it has a crack. There are two inches left, and the goldfish is lying over a little, so as to stay under.
     choices:
       - label: Give him the first drum, and carry him to the park pond
         skill: strength
         costs: water -1
         gains: [fight +1, pain -1]
-        well: "{who} {walks|walk} half a mile with a jug held out in front. He hangs a moment among the reeds, and then finds that there is no glass. The other drums are still there afterwards."
-        badly: "{who} {spills|spill} him on the park steps, and {scrabbles|scrabble}, and {gets|get} him in. He lies on his side. Then he does not, and the morning has gone on one fish."
+        well:
+          - text: "{who} {walks|walk} half a mile with a jug held out in front. He hangs a moment among the reeds, and then finds that there is no glass. The other drums are still there afterwards."
+            veiled: "{who} {carries|carry} him to the pond, and the other drums are still there afterwards."
+        badly:
+          - text: "{who} {spills|spill} him on the park steps, and {scrabbles|scrabble}, and {gets|get} him in. He lies on his side. Then he does not, and the morning has gone on one fish."
+            veiled: "{who} {gets|get} him to the pond, but it takes the whole morning."
       - label: Dig the drums out of the glass
         skill: strength
         gains: water +3
         risks: fight -1
-        well: "{who} {shovels|shovel} a path with a tank lid, and {rolls|roll} out seven drums with their seals unbroken."
+        well:
+          - text: "{who} {shovels|shovel} a path with a tank lid, and {rolls|roll} out seven drums with their seals unbroken."
+            veiled: "{who} {clears|clear} a path, and {rolls|roll} out seven sealed drums."
         badly:
-          text: "{who} {frees|free} four drums, and {kneels|kneel} on something that was a corner. It is a slow walk back."
+          text:
+            - text: "{who} {frees|free} four drums, and {kneels|kneel} on something that was a corner. It is a slow walk back."
+              veiled: "{who} {frees|free} four drums, and {gets|get} hurt doing it."
           sets: who.turn_hurt
 
   - id: renal-first
@@ -857,7 +908,10 @@ scenes:
         dice: "+2"
         risks: [water -1, fight -1]
         well: "{who} {tries|try} the edge, where he had kept to the middle, with a corner of the worktop. It goes at the ninth blow, and sags out like a wet blanket."
-        badly: It gives all at once, and the worktop, a can and very nearly {who} go down with it. The water is full of bright crumbs.
+        badly:
+          - text: It gives all at once, and the worktop, a can and very nearly {who} go down with it. The water is full of bright crumbs.
+            tags: heights
+            veiled: "The glass gives all at once. {who} {loses|lose} a can, and the water is spoiled."
       - label: Find how the builder meant it to open
         skill: building
         dice: "-1"
@@ -877,6 +931,8 @@ scenes:
     only: day > 4 and earlier != "the kitchen extension in Conduit Lane" and (not who.heir or players > 1)
     promise: You got the glass open, and the well will have filled.
     risk: You did not close it again.
+    tags: [animal-harm, drowning]
+    veiled: "A young fox has got in, and cannot leave without help. The well is no use until it has."
     text: You hear it from the hall, a slow paddling, with rests. A young fox has come in by the cat flap, after the smell of water. It has found one brick that sticks out, and has its chin on that. It has worn its claws off. It looks up at the circle with your head in it.
     choices:
       - label: Let down the laundry basket, and wait
@@ -885,14 +941,22 @@ scenes:
         needs: 4
         gains: fight +1
         risks: water -1
-        well: It takes the fox an hour to believe in the basket. {who} {draws|draw} it up, and it walks out through the lounge. Twenty buckets later the well is running clear.
-        badly: The fox climbs the rope, and then {who}, and leaves by the window with a can clattering after it. It is alive. The well is soup for today.
+        well:
+          - text: It takes the fox an hour to believe in the basket. {who} {draws|draw} it up, and it walks out through the lounge. Twenty buckets later the well is running clear.
+            veiled: "{who} {gets|get} the fox on its way, and the well is soon running clear."
+        badly:
+          - text: The fox climbs the rope, and then {who}, and leaves by the window with a can clattering after it. It is alive. The well is soup for today.
+            veiled: "The fox leaves by way of {who} and the window, and the well is no good today."
       - label: Leave the well, and find the spring that feeds it
         skill: water
         gains: water +2
         risks: pain +1
-        well: "{who} {lifts|lift} the decking on the uphill side, and there is the old stone conduit, running clean. From out here nothing can be heard but water."
-        badly: "{who} {digs|dig} down to a trickle, just under the kitchen window, and {has|have} to stay there while the cans fill, hearing the rests get longer."
+        well:
+          - text: "{who} {lifts|lift} the decking on the uphill side, and there is the old stone conduit, running clean. From out here nothing can be heard but water."
+            veiled: "{who} {finds|find} the old conduit under the decking, running clean."
+        badly:
+          - text: "{who} {digs|dig} down to a trickle, just under the kitchen window, and {has|have} to stay there while the cans fill, hearing the rests get longer."
+            veiled: "{who} {digs|dig} down to a trickle, and it is a long, unhappy wait for the cans."
 
   - id: almshouses-first
     at: place
@@ -907,11 +971,16 @@ scenes:
     text: There are eight low doors round a square of grass. They had all seen rationing, and they managed beautifully. A jug stands outside each door with a line painted on it, and the last of them has washed up the other seven. The cistern is down to its sludge, but the roof is holding plenty.
     choices:
       - label: Go along the roof, and bail the valleys
+        tags: heights
         skill: stealth
         dice: "+2"
         risks: [fight -1, water -1]
-        well: "{who} {straddles|straddle} the ridge, and {finds|find} a long, clear pond behind the chimneys, and {sends|send} it down by the bucket."
-        badly: The stone slates are hung on sheep’s bones, and have had enough. {who} {arrives|arrive} on the grass with a good many of them, on top of a can.
+        well:
+          - text: "{who} {straddles|straddle} the ridge, and {finds|find} a long, clear pond behind the chimneys, and {sends|send} it down by the bucket."
+            veiled: "{who} {finds|find} plenty of clear water, and {bails|bail} it by the bucket."
+        badly:
+          - text: The stone slates are hung on sheep’s bones, and have had enough. {who} {arrives|arrive} on the grass with a good many of them, on top of a can.
+            veiled: "The slates give way, and {who} {has|have} bruises and a flattened can."
       - label: Scour the cistern, and rod the downpipes into it
         skill: water
         dice: "-1"

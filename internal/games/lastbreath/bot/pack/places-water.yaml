@@ -19,7 +19,10 @@ scenes:
         dice: "+2"
         risks: water -2
         well: "{who} {follows|follow} the top of an old field wall, just under the crust, and {fills|fill} up where it is deep and brown as tea."
-        badly: Going out is easy. Coming back, loaded, {who} {sinks|sink} to the thighs, and must choose between the cans and the legs.
+        badly:
+          - text: Going out is easy. Coming back, loaded, {who} {sinks|sink} to the thighs, and must choose between the cans and the legs.
+            tags: confinement
+            veiled: "The mud will not bear a load, and {who} {has|have} to leave the cans."
       - label: Get into the tower, and open the town main
         skill: machines
         dice: "-1"
@@ -80,7 +83,10 @@ scenes:
         gains: water +2
         sets: [spring_cleared, turn_buried = spring, turn_buried_from = the Lady Well]
         well: "{who} {lays|lay} him with the rest, under bracken and stones, and {scours|scour} the basin with sand. In an hour there are pins and pennies shining at the bottom."
-        badly: He has to be lifted more than once. {who} {covers|cover} him with stones, and {fills|fill} the cans from the lip, where it is running clear.
+        badly:
+          - text: He has to be lifted more than once. {who} {covers|cover} him with stones, and {fills|fill} the cans from the lip, where it is running clear.
+            tags: gore
+            veiled: "It is a hard job. {who} {covers|cover} him with stones, and {fills|fill} the cans from the lip."
 
   - id: spring-again
     at: place
@@ -122,21 +128,32 @@ scenes:
     picture: warehouse
     promise: It has its own borehole.
     risk: The vats have been working with nobody to air the place.
+    tags: animal-harm
+    veiled: "The tap from the borehole is in the cellar, and the air down there is bad."
     text: The tap from the borehole is in the cellar. On the fourth step down lies a cat, and on the sixth a man who went to see about the cat. There is no smell at all.
     choices:
       - label: Hold your breath, and run for the tap
+        tags: confinement
         skill: strength
         dice: "+3"
         risks: [fight -1, water -2]
-        well: Forty seconds down, forty back. {who} {does|do} it nine times, with sparkles at the edges of things, and never once {breathes|breathe} in.
-        badly: On the third trip {who} {gasps|gasp}. It is like being hit with a plank. {who.they} {wakes|wake} on the top step, and the cans are still down there.
+        well:
+          - text: Forty seconds down, forty back. {who} {does|do} it nine times, with sparkles at the edges of things, and never once {breathes|breathe} in.
+            veiled: "{who} {makes|make} nine quick trips, and {fills|fill} every can."
+        badly:
+          - text: On the third trip {who} {gasps|gasp}. It is like being hit with a plank. {who.they} {wakes|wake} on the top step, and the cans are still down there.
+            veiled: "The third trip goes wrong, and {who} {has|have} to leave the cans."
       - label: Open the hatches, and drain the tank in the loft
         skill: water
         dice: "-1"
         gains: water +2
         sets: brewery_aired
-        well: "{who} {knows|know} that brewers let things run downhill, and {climbs|climb}. The top tank is full of plain water that was going to be mild."
-        badly: The loft tank is down to its last foot. {who} {bails|bail} it with a tankard, and {props|prop} the cellar hatches wide before leaving.
+        well:
+          - text: "{who} {knows|know} that brewers let things run downhill, and {climbs|climb}. The top tank is full of plain water that was going to be mild."
+            veiled: "{who} {finds|find} the top tank full of plain water."
+        badly:
+          - text: The loft tank is down to its last foot. {who} {bails|bail} it with a tankard, and {props|prop} the cellar hatches wide before leaving.
+            veiled: "{who} {bails|bail} the last foot from the tank, and {props|prop} the cellar hatches wide."
 
   - id: brewery-again
     at: place
@@ -149,26 +166,36 @@ scenes:
     only: day > 4 and weather != "storm" and earlier != "the Three Tuns brewery" and (not who.heir or players > 1) and not shaz.player and not tilly.player
     promise: The cellar has had days to air.
     risk: The man is still on the stairs.
+    tags: animal-harm
+    veiled: "The cellar has aired. Past the man on the stairs are the tap, some barley, and a great deal of beer."
     text: A wren is going in and out of the hatch that you opened, and seems none the worse. Past the sixth step you can see the brass tap, and sacks of barley, and a great deal of beer.
     choices:
-      - label: Carry him up, with the cat, and then fill the casks
+      - label: Carry him up, and then fill the casks
         excludes: true
         skill: medicine
         gains: water +2
         costs: clean -1
         sets: [turn_buried = brewery, turn_buried_from = the Three Tuns brewery]
-        well: "{who} {puts|put} them in the hop garden together. Then it is only a matter of turning a tap, and rolling barrels up a plank."
-        badly: He is a big man, and the stairs turn. When that is done, {who} can manage one firkin.
+        well:
+          - text: "{who} {puts|put} him in the hop garden, with the cat. Then it is only a matter of turning a tap, and rolling barrels up a plank."
+            veiled: "{who} {buries|bury} him in the hop garden, and {rolls|roll} up barrel after barrel."
+        badly:
+          - text: He is a big man, and the stairs turn. When that is done, {who} can manage one firkin.
+            veiled: "When he has been carried up, {who} can manage one firkin."
       - label: Step over him, and try the beer
         skill: food
         dice: "+1"
         gains: pain -1
         risks: water -1
-        well: "{who} {has|have} exactly one pint, sitting on the barley, and then {works|work} like two people."
+        well:
+          - text: "{who} {has|have} exactly one pint, sitting on the barley, and then {works|work} like two people."
+            veiled: "{who} {has|have} one pint, and then {works|work} like two people."
         badly:
           - text: "{who} {has|have} one for {who.lost}, and one for the man, and one for the cat. Somebody leaves a bung out."
+            veiled: "{who} {has|have} one for {who.lost}, and several more. Somebody leaves a bung out."
             when: who.lost != ""
           - text: "{who} {has|have} one for absent friends, and one for the man, and one for the cat. Somebody leaves a bung out."
+            veiled: "{who} {has|have} one for absent friends, and several more. Somebody leaves a bung out."
             when: who.lost == ""
 
   - id: flats-first
@@ -188,7 +215,10 @@ scenes:
         risks: [pain +1, clean -1]
         sets: [turn_robbed = flats, turn_robbed_from = the flats at Corunna Court]
         well: The chain pops. {who} {keeps|keep} the bedroom door shut, and {finds|find} the bath full to the overflow, under cling film.
-        badly: This one had gone to lie in the bath, at the end, for the coolness. {who} {has|have} the jug in before seeing.
+        badly:
+          - text: This one had gone to lie in the bath, at the end, for the coolness. {who} {has|have} the jug in before seeing.
+            tags: drowning
+            veiled: "Somebody is at home in this one, and {who} {finds|find} it out too late."
       - label: Borrow the caretaker’s keys, and look for bare handles
         skill: wits
         dice: "-1"
@@ -231,7 +261,7 @@ scenes:
     picture: farm
     promise: A steel tanker of rinsing water, and drums of steriliser.
     risk: Nobody let the bull out, so he did it himself.
-    text: The herd has gone off over the hill. The bull has stayed, in the yard, between you and the parlour, with part of a gate round his neck. It has rubbed him raw.
+    text: The herd has gone off over the hill. The bull has stayed, in the yard, between you and the parlour, with part of a gate round his neck. It has done nothing for his temper.
     choices:
       - label: Slip along the wall while he is facing away
         skill: stealth
@@ -287,15 +317,20 @@ scenes:
     text: Light wobbles on the ceiling, and a float is making its slow way round the deep end. From under the plant-room door comes a thread of yellowish air that has turned the handle green.
     choices:
       - label: Wet a towel, and go in for the drums
+        tags: illness
         skill: medicine
         dice: "+2"
         gains: clean +1
         risks: [fight -1, pain +1]
-        well: "{who} {stays|stay} high, where the air is, and {walks|walk} two sealed drums out on their rims."
+        well:
+          - text: "{who} {stays|stay} high, where the air is, and {walks|walk} two sealed drums out on their rims."
+            veiled: "{who} {walks|walk} two sealed drums out on their rims."
         badly:
           - text: "{who} {gets|get} one drum and one breath. For an hour afterwards it is like listening to {who.lost} again, from the inside."
+            veiled: "{who} {gets|get} one drum, and a bad hour of thinking about {who.lost}."
             when: who.lost != ""
           - text: "{who} {gets|get} one drum and one breath. For an hour afterwards every breath has a saw in it."
+            veiled: "{who} {gets|get} one drum, and a bad hour with it."
             when: who.lost == ""
       - label: Dip from the pool, and strain it through the sand filter
         skill: water
@@ -350,7 +385,10 @@ scenes:
         dice: "+2"
         risks: water -2
         well: "{who} {does|do} thirty lengths, with the deck nodding underfoot, and on the last one {goes|go} through the tape."
-        badly: The span drops another foot. {who} {makes|make} the bank, and {watches|watch} the pallets slide off, and the cans that were left beside them.
+        badly:
+          - text: The span drops another foot. {who} {makes|make} the bank, and {watches|watch} the pallets slide off, and the cans that were left beside them.
+            tags: heights
+            veiled: "{who} {gets|get} back to the bank, but the pallets and the cans are lost."
       - label: Glean the early miles with the marshals’ handcart
         skill: outdoors
         dice: "-1"
@@ -481,12 +519,17 @@ scenes:
           - text: The pen gives out in the third row. {who} {scratches|scratch} one name on a slate with a nail, which will last longer anyway.
             when: who.lost == ""
       - label: Start the digger, close the trench, and keep the spring clean
+        tags: vehicles
         excludes: true
         skill: machines
         gains: [water +2, clean +1]
         trouble: "+2"
-        well: It catches at the third try. {who} {draws|draw} the earth over them in long, level strokes, like making a bed.
-        badly: The diesel lasts for the upper half, which is the half that matters. The noise hangs about {who} for hours.
+        well:
+          - text: It catches at the third try. {who} {draws|draw} the earth over them in long, level strokes, like making a bed.
+            veiled: "{who} {closes|close} the whole trench, and {leaves|leave} it level."
+        badly:
+          - text: The diesel lasts for the upper half, which is the half that matters. The noise hangs about {who} for hours.
+            veiled: "{who} {closes|close} the half that matters, with a great deal of noise."
 
   - id: station-first
     at: place
@@ -543,7 +586,10 @@ scenes:
         dice: "+2"
         risks: fight -1
         well: "{who} {cuts|cut} steps first, and then {heaves|heave} up block after block, each with a leaf in it from last year."
-        badly: The walls lean in, and are glazed. {who} {is|are} down there until the shivering stops, which is the wrong sign, before finding the iron rung.
+        badly:
+          - text: The walls lean in, and are glazed. {who} {is|are} down there until the shivering stops, which is the wrong sign, before finding the iron rung.
+            tags: confinement
+            veiled: "It takes {who} far too long, and the cold gets into the bones."
       - label: Catch the melt where the drain comes out
         skill: water
         dice: "-1"
@@ -598,12 +644,17 @@ scenes:
     text: It was built like a chapel, by people who felt that way about drains. The tank is at the far end, across thirty feet of boards, and through the gaps you can hear something dripping a long way down.
     choices:
       - label: Walk the boards with a can in each hand
+        tags: heights
         skill: stealth
         dice: "+2"
         risks: fight -1
-        well: "{who} {keeps|keep} to the line of the nails, where the joists are. Six crossings, and the water is so cold and clean that it tastes of nothing."
+        well:
+          - text: "{who} {keeps|keep} to the line of the nails, where the joists are. Six crossings, and the water is so cold and clean that it tastes of nothing."
+            veiled: "{who} {makes|make} six trips, and the water is cold and clean."
         badly:
-          text: A board goes, and then its neighbour. {who} {hangs|hang} by the armpits and {listens|listen} to the cans arriving at the bottom.
+          text:
+            - text: A board goes, and then its neighbour. {who} {hangs|hang} by the armpits and {listens|listen} to the cans arriving at the bottom.
+              veiled: "The floor is worse than it looked. {who} {gets|get} back, without the cans."
           sets: pump_floor_gone
       - label: Coax the old hand pump by the door
         skill: machines
@@ -626,12 +677,17 @@ scenes:
     text: The hole is as you left it, with a strip of somebody’s coat on the edge. Beyond it the tank sweats in the gloom.
     choices:
       - label: Bridge the hole with the doors
+        tags: heights
         excludes: true
         skill: building
         costs: shelter -1
         gains: water +3
-        well: They are oak, and were meant to outlast the parish. {who} {walks|walk} over the drop on the word ENGINEERS.
-        badly: The doors bear one crossing, and slide. {who} {comes|come} back along the wall with a single full can.
+        well:
+          - text: They are oak, and were meant to outlast the parish. {who} {walks|walk} over the drop on the word ENGINEERS.
+            veiled: "The doors hold, and {who} {fills|fill} every can."
+        badly:
+          - text: The doors bear one crossing, and slide. {who} {comes|come} back along the wall with a single full can.
+            veiled: "The doors serve for one trip, and {who} {has|have} a single full can."
       - label: Lob a hose across, and siphon it
         skill: water
         trouble: "-2"

@@ -224,6 +224,8 @@ scenes:
     at: obstacle
     name: The tunnel
     ways: [foot]
+    tags: confinement
+    veiled: "There is only one way past the hill, and you do not like it."
     text: "It is the only way through the hill, and there is a bend in it, so no light at the end."
     passed: "{who} {trails|trail} a stick along the wall, and halfway it knocks over a jar with a warm candle in it."
     stays: "Two hundred steps in, you tread on a sleeve, and find that you are outside again."

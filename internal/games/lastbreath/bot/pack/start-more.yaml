@@ -32,6 +32,8 @@ scenes:
   - id: start2-ward
     at: opening
     picture: hospital
+    tags: illness
+    veiled: "You are away from home when it begins, and by the time that you have walked back, there is little left to do for anyone."
     text:
       - You go in for something small, on the knee, and are told to count back from ten. When you come round the nurses are wearing masks. By the time that you can stand they are in the other beds, telling you which cupboard and how much.
       - The last of them goes through your exercises with you, in a whisper, and makes you promise to keep them up. You walk home down the middle of the road, on a knee as good as new, and are in time to use what you have learned there. It makes no difference.
@@ -187,6 +189,8 @@ scenes:
     at: haul
     when: day == 1
     only: not well and not told("start-past-note")
+    tags: illness
+    veiled: "Much of it is what {who} bought for {who.lost}, and is no use now."
     text: So much of it turns out to be what {who} bought for {who.lost}, the lozenges and the lemon powders and the bendy straws. There had been no thought of afterwards.
   - id: start2-haul-three
     at: haul

@@ -150,6 +150,8 @@ scenes:
   - id: start-going-home
     at: opening
     picture: motorway
+    tags: vehicles
+    veiled: "Everybody tries to get home, and it goes with them. In a week or so, you are the only thing left to hear."
     text:
       - Everybody tries to get home. For a week the roads are solid with people driving towards their mothers, and it rides along with them. Then the engines stop, one by one, as the tanks run dry.
       - The last horn sounds for a day and a night, sinking slowly in pitch. When it gives out, you hear somebody breathing, and hold your breath to listen, and it stops.
@@ -182,6 +184,8 @@ scenes:
   - id: start-woke
     at: opening
     picture: kitchen
+    tags: illness
+    veiled: "You look after everybody else, and expect to follow them. One morning it is plain that you will not, and there is nobody to tell."
     text:
       - You catch it last, when you have nursed everybody else and there is nobody left to be sorry. You put a jug by the bed, and a towel, as you did for them. You remember sirens, and later on no sirens.
       - Nobody gets better; that is the one thing that is known about it. So there is nobody to tell when you wake on a soaked mattress, light and cool, and call out that you think you could manage some toast.
@@ -224,7 +228,7 @@ scenes:
   - id: start-past-promise
     at: past
     secrets: who.last_words
-    text: "“You’ll be right behind me,” {who.lost} said, and {who} promised. It was meant. It has been five weeks, and {who.they} {feels|feel} like someone keeping a person waiting outside a shop, with {who.carries} to hold."
+    text: "“You’ll have caught it too,” {who.lost} said, and {who} thought so as well. It has been five weeks, and {who.they} {feels|feel} like someone keeping a person waiting outside a shop, with {who.carries} to hold."
   - id: start-past-wall
     at: past
     secrets: who.missed_end
@@ -239,6 +243,8 @@ scenes:
   - id: start-past-better
     at: past
     only: not told("start-all-clear")
+    tags: illness
+    veiled: "There was one day when {who} thought that {who.lost} would be spared. {who.they} {keeps|keep} {who.carries} in a tight pocket."
     text: "On the sixth day {who.lost} sat up and ate an egg, and {who} went out and told the whole empty street. They all did that, it turns out, on the sixth day. {who} {keeps|keep} {who.carries} in a tight pocket, to feel at every step."
   - id: start-past-form
     at: past
@@ -298,7 +304,7 @@ scenes:
     secrets: setting = town
     name: The launderette
     picture: high-street
-    text: The launderette has a long table, and nobody in it. You lay out what you have between the machines. One of them still has a load in, and you turn your back on the small striped sock against the glass. You use the baskets to get it all out on to the pavement.
+    text: The launderette has a long table, and nobody in it. You lay out what you have between the machines. One of them still has a load in, and you turn your back on the striped sock against the glass. You use the baskets to get it all out on to the pavement.
   - id: start-stock-trolley
     at: stock
     secrets: setting = town

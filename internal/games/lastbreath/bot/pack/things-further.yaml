@@ -70,6 +70,8 @@ scenes:
   - id: day2-tin-of-pebbles
     at: object
     name: Tin of pebbles
+    tags: illness
+    veiled: "Somebody made it, so that they could be called."
     text: "The lid is taped on, and says SHAKE IF YOU NEED ME."
     memory: "{who.lost} hated to be a bother, and would lie wanting something for an hour. {who} learned to go by the sound of the not asking."
   - id: day2-scan-picture
@@ -109,6 +111,8 @@ scenes:
   - id: day2-magic-slate
     at: object
     name: Magic slate
+    tags: illness
+    veiled: "Two people left a few last words on it."
     text: "It is the kind that wipes clean with a slide. It still says THROAT HURTS, and under that, in another hand, I KNOW LOVE."
     memory: "When talking hurt, {who.lost} went over to thumbs. {who} asked every hour, and it was up every time."
   - id: day2-luggage-label
@@ -133,6 +137,8 @@ scenes:
   - id: day2-handbag-mirror
     at: object
     name: Handbag mirror
+    tags: illness
+    veiled: "It is lying open, where it was last used."
     text: "It is lying open. It has been wiped, over and over, with the edge of a sheet."
     memory: "{who.lost} asked for one, on the fourth day. {who} said that {who.they} could not find it, and {who.lost} said, “Ah. As good as that.”"
   - id: day2-conker-on-a-lace
@@ -176,6 +182,8 @@ scenes:
   - id: day2-folded-newspaper
     at: object
     name: Folded newspaper
+    tags: illness
+    veiled: "Somebody pleated it into a fan, for somebody else."
     text: "It has been pleated into a fan, and bound at the handle with plaster. The headline, in slices, is about a footballer."
     memory: "{who.lost} could not be got cool. {who} stood in the doorway, swinging the door to and fro, for most of a night."
   - id: day2-one-eyed-bear
@@ -255,6 +263,8 @@ scenes:
     at: object
     only: setting != "open"
     name: Ice-cube tray
+    tags: illness
+    veiled: "Somebody was making a small treat for somebody else."
     text: "Each hollow has a cocktail stick lying in it, and a dry orange stain."
     memory: "For two days all that {who.lost} fancied was something cold. There had been no ice since the Sunday. {who} kept going to look in the freezer."
   - id: day2-new-passport
@@ -344,6 +354,8 @@ scenes:
     at: object
     only: setting != "open" and who.lost_kin != "child"
     name: Night light
+    tags: children
+    veiled: "Somebody tried hard to make it work again."
     text: "It is a china toadstool, with a dead battery taped to the flex by someone who did not understand electricity and had to try."
     memory: "However late {who} came in, there was a light upstairs, and it went out as soon as the bolt was across. {who.lost} had always been asleep for hours."
   - id: day2-donor-card
@@ -361,6 +373,8 @@ scenes:
     at: object
     only: who.lost_kin != "child"
     name: Skipping rope
+    tags: children
+    veiled: "It has been left tied to a post."
     text: "One handle is tied to a post, so that it could still be done with only one other person. Then the other has been tied to something too."
     memory: "{who} {has|have} been folding blankets alone, with the chin. It used to be walk in, touch knuckles with {who.lost}, and walk out."
   - id: day2-seaside-shell
@@ -392,6 +406,8 @@ scenes:
     at: object
     only: who.lost_kin != "child"
     name: Bag of marbles
+    tags: children
+    veiled: "A label says who is to have them."
     text: "The drawstring has a label: *For Tom, and the big one for Asif if he is alive.*"
     memory: "{who.lost} once went round with coloured stickers, for a joke, asking who wanted what. {who} bagged the good lamp."
   - id: day2-egg-timer
@@ -403,7 +419,7 @@ scenes:
   - id: day2-nit-comb
     at: object
     only: who.lost_kin != "child"
-    name: Nit comb
+    name: Hairbrush
     text: "It is rolled up in a towel, with a bag of sweets for sitting still."
     memory: "{who.lost} would sometimes put a hand on top of {who.s} head in passing, for no reason, as one might a newel post."
   - id: day2-patience-cards

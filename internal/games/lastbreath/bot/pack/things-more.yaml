@@ -17,6 +17,8 @@ scenes:
     at: object
     only: setting != "open" and who.lost_kin != "child"
     name: Bendy straw
+    tags: illness
+    veiled: "It stands in a glass that somebody held for somebody else."
     text: "It stands in a glass, with a ring for every day that the water took to dry."
     memory: "“Little sips,” {who} kept saying. {who.lost}, who had always drunk tea scalding and in three goes, took little sips."
   - id: day-found-parcel

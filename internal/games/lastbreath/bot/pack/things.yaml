@@ -78,6 +78,8 @@ scenes:
     at: object
     only: setting != "open"
     name: Bedside tray
+    tags: illness
+    veiled: "Somebody took trouble over a breakfast."
     text: "Toast, cut small, with one corner gone. A flower in an egg cup."
     memory: "{who} carried one like it up to {who.lost}, and down again, and up, and kept making the pieces smaller."
   - id: day-object-crossword
@@ -288,6 +290,8 @@ scenes:
     text: "Nobody came back for {object}. {who} said, “I’ll come back,” too."
   - id: day-echo-envy
     at: echo
+    tags: suicide
+    veiled: "The sight of {object} brings {who} very low for a moment."
     text: "Whoever left {object} did not have to be the one left over. For a moment {who} {envies|envy} them so much that it is hard to see."
   - id: day-echo-dream
     at: echo
@@ -336,6 +340,8 @@ scenes:
   - id: day-memory-face
     at: memory
     only: not well
+    tags: illness
+    veiled: "{who} {reaches|reach} for {who.lost}’s face, and cannot get the right one."
     text: "{who} {reaches|reach} for {who.lost}’s face, and can get only the ill one, with the mouth open."
   - id: day-memory-works
     at: memory
@@ -515,6 +521,8 @@ scenes:
     secrets: who.saw_end
     only: setting != "open" and not who.missed_end
     name: Dented pillow
+    tags: illness
+    veiled: "The other one on the bed is smooth."
     text: "The other one on the bed is smooth."
     memory: "{who} turned {who.lost}’s pillow to the cool side every hour. It was the whole of the treatment."
   - id: day-object-badge
@@ -599,7 +607,7 @@ scenes:
     at: object
     only: setting != "open" and not who.left_light
     name: Torch under a blanket
-    text: "It was left switched on, beside an open comic."
+    text: "It was left switched on, beside an open book."
     memory: "{who.lost} did not like the dark, and never said so. {who} drew the curtains before leaving, and {has|have} only now thought."
   - id: day-object-timer
     at: object
@@ -634,6 +642,8 @@ scenes:
   - id: day-memory-sick
     at: memory
     only: not well
+    tags: illness
+    veiled: "It takes {who} badly, and work stops for a while."
     text: "It goes to the stomach. {who} {loses|lose} a breakfast that took an hour to find."
   - id: day-memory-behind
     at: memory
@@ -662,7 +672,7 @@ scenes:
   - id: day-memory-bite
     at: memory
     only: not well
-    text: "{who} {bites|bite} on a cuff until it is over. There are two rows of marks in the wrist underneath."
+    text: "{who} {bites|bite} on a cuff until it is over. It stays wet for the rest of the morning."
   - id: day-memory-news
     at: memory
     only: not well

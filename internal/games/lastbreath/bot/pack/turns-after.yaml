@@ -11,7 +11,10 @@ scenes:
         dice: "+3"
         risks: fight -1
         well: "{who} {goes|go} up hand over hand, and {sits|sit} astride the bough, letting things down like a grocer."
-        badly: The bough is rotten on top, where it did not show. {who} {comes|come} down with it, and with one bag.
+        badly:
+          - text: The bough is rotten on top, where it did not show. {who} {comes|come} down with it, and with one bag.
+            tags: heights
+            veiled: "It goes wrong, and {who} {gets|get} only one bag."
       - label: Unlay it, and make a sling for a hooked pole
         excludes: true
         skill: building
@@ -36,6 +39,7 @@ scenes:
             veiled: "{who} {goes|go} down on the rope, and {throws|throw} up parcel after parcel."
         badly:
           - text: The van goes, with a long shrug. {who} {is|are} drawn out of it like a cork, holding one box.
+            tags: heights
             veiled: "The whole load slips, and {who} {comes|come} up with one box."
       - label: Lash the van to the post, and leave the rope on it
         excludes: true
@@ -115,7 +119,10 @@ scenes:
         gains: food +2
         risks: pain +1
         well: "{who} {lifts|lift} it down. There is an old cobweb across the buckles, and that settles it."
-        badly: It is packed for two, and one of the spoons is very small. {who} {keeps|keep} looking up the road.
+        badly:
+          - text: It is packed for two, and one of the spoons is very small. {who} {keeps|keep} looking up the road.
+            tags: children
+            veiled: "It is packed for two. {who} {keeps|keep} looking up the road."
       - label: Cover it from the weather, and put a tin in the pocket
         skill: people
         costs: food -1

@@ -1,6 +1,8 @@
 scenes:
   - id: turn2-breathing
     at: turn
+    tags: illness
+    veiled: "Something is making a noise under a tarpaulin, between you and the last of what you came for."
     text: "Under a tarpaulin, between you and the last of what you came for, something is breathing. It is slow and wet, with a catch at the top. You know that catch."
     choices:
       - label: Lift the corner
@@ -8,18 +10,26 @@ scenes:
         excludes: true
         dice: "+2"
         risks: [pain +1, fight -1]
-        well: "{who} {raises|raise} it an inch. It is a split hose, sucking at the dregs in a drum, and the tarpaulin was put there to keep some very good boxes dry."
+        well:
+          - text: "{who} {raises|raise} it an inch. It is a split hose, sucking at the dregs in a drum, and the tarpaulin was put there to keep some very good boxes dry."
+            veiled: "{who} {looks|look}, and it is only a hose, beside some very good boxes."
         badly:
           - text: It is only a hose, sucking at the dregs in a drum. But {who} {has|have} already said, “I’m here,” in the voice that was for {who.lost}, and {is|are} not much use afterwards.
+            veiled: "It is only a hose, but it has put {who} in mind of {who.lost}."
             when: who.lost != ""
           - text: It is only a hose, sucking at the dregs in a drum. But {who} {has|have} already said, “I’m here, love,” and {is|are} not much use afterwards.
+            veiled: "It is only a hose, but {who} {is|are} not much use afterwards."
             when: who.lost == ""
       - label: Work round it, without a sound
         skill: stealth
         dice: "-1"
         gains: shelter +2
-        well: "{who} {eases|ease} out two bundles of sacking from beside it, and from there can see the loose hose that is making the noise."
-        badly: "{who} {gets|get} some sacking away, a step to each breath. It stops as {who.they} {leaves|leave}, and {who.they} never {learns|learn} what it was."
+        well:
+          - text: "{who} {eases|ease} out two bundles of sacking from beside it, and from there can see the loose hose that is making the noise."
+            veiled: "{who} {eases|ease} out some sacking, and {sees|see} that it is only a hose."
+        badly:
+          - text: "{who} {gets|get} some sacking away, a step to each breath. It stops as {who.they} {leaves|leave}, and {who.they} never {learns|learn} what it was."
+            veiled: "{who} {gets|get} some sacking away, and never {learns|learn} what it was."
 
   - id: turn2-cans
     at: turn
@@ -93,7 +103,7 @@ scenes:
         skill: machines
         dice: "+2"
         risks: fight -1
-        well: "{who} {wraps|wrap} the spanner in a sock, against any spark, and {leans|lean} on it until the ticking stops."
+        well: "{who} {gets|get} a spanner on it, at arm’s length, and {leans|lean} on it until the ticking stops."
         badly: "The valve is cross-threaded. {who} {needs|need} a second breath, and {takes|take} it there, and {comes|come} away on all fours with a head like a bucket."
       - label: Stay upwind, and take what is on the edge
         skill: outdoors
@@ -332,7 +342,7 @@ scenes:
   - id: turn2-scum
     at: turn
     only: arc != "road" and season != "winter"
-    text: "A tank here has caught weeks of rain. There is a skin on it, with colours in, and round the edge a ring of small dead things that came to drink."
+    text: "A tank here has caught weeks of rain. There is a skin on it, with colours in, and wherever it has slopped over the grass has turned white."
     choices:
       - label: Siphon from under the skin
         excludes: true
@@ -397,7 +407,10 @@ scenes:
         dice: "+2"
         risks: [fight -1, food -1]
         well: "{who} {checks|check} the gills, and the stalk, and the tree, and {fries|fry} a corner and {waits|wait} an hour. It is the right page."
-        badly: "{who} {tries|try} a piece the size of a stamp, and {spends|spend} the afternoon doubled over. All that shared a bag with it has to be thrown away."
+        badly:
+          - text: "{who} {tries|try} a piece the size of a stamp, and {spends|spend} the afternoon doubled over. All that shared a bag with it has to be thrown away."
+            tags: illness
+            veiled: "It was the other page. {who} {loses|lose} the afternoon, and all that shared a bag with it."
       - label: Dig for dull roots that you are sure of
         skill: outdoors
         dice: "-1"
@@ -534,7 +547,10 @@ scenes:
         dice: "+2"
         risks: [food -1, shelter -1]
         well: "{who} {goes|go} across with the load held high, never letting either foot settle, and {comes|come} back for more."
-        badly: "It has {who} by the thighs, halfway over. The only way out is to lay the load down flat and crawl along it."
+        badly:
+          - text: "It has {who} by the thighs, halfway over. The only way out is to lay the load down flat and crawl along it."
+            tags: confinement
+            veiled: "{who} {gets|get} across in the end, but the load does not."
       - label: Find the valve, and save the water
         skill: water
         dice: "-1"

@@ -10,7 +10,10 @@ scenes:
         dice: "+3"
         risks: fight -1
         well: "{who} {goes|go} down turning slowly, like a joint on a string, and {sends|send} up one armful after another."
-        badly: The edge keeps coming away. {who} {hangs|hang} there with earth running down {who.their} collar, and {is|are} very glad of the knot.
+        badly:
+          - text: The edge keeps coming away. {who} {hangs|hang} there with earth running down {who.their} collar, and {is|are} very glad of the knot.
+            tags: heights
+            veiled: "The edge will not hold, and {who} {is|are} very glad of the knot."
       - label: Cut it up, and knot a grab net
         excludes: true
         skill: building
@@ -181,6 +184,8 @@ scenes:
   - id: turn-hurt
     at: turn
     cast: { sore: player and turn_hurt }
+    tags: illness
+    veiled: "The hand that {sore} hurt cannot be ignored any longer."
     text: The hand that {sore} hurt has been kept in a pocket, and not discussed. Now a handle slips out of it. It is tight and shiny, and a good deal bigger than the other.
     choices:
       - label: Stop, and clean it properly
@@ -190,14 +195,22 @@ scenes:
         costs: clean -1
         gains: fight +1
         sets: not sore.turn_hurt
-        well: It takes boiled water, a needle, and some language. {who} {ties|tie} off the bandage, and the fingers bend.
-        badly: "{who} {gets|get} it clean at the third attempt. By then the light is going, and nobody feels like lifting anything."
+        well:
+          - text: It takes boiled water, a needle, and some language. {who} {ties|tie} off the bandage, and the fingers bend.
+            veiled: "{who} {sees|see} to it properly, and the fingers bend."
+        badly:
+          - text: "{who} {gets|get} it clean at the third attempt. By then the light is going, and nobody feels like lifting anything."
+            veiled: "{who} {sees|see} to it in the end, but by then the light is going."
       - label: Rig a harness, so that nothing has to be gripped
         skill: building
         dice: "+1"
         risks: pain +1
-        well: "{who} {makes|make} it from two belts. It carries more than hands did, and the question can be put off again."
-        badly: The strap that {who} rigged slides down and closes on the sore place. It is some time before anyone can speak.
+        well:
+          - text: "{who} {makes|make} it from two belts. It carries more than hands did, and the question can be put off again."
+            veiled: "{who} {makes|make} a harness from two belts, and it carries more than hands did."
+        badly:
+          - text: The strap that {who} rigged slides down and closes on the sore place. It is some time before anyone can speak.
+            veiled: "The strap that {who} rigged slips, and work stops for some time."
 
   - id: turn-rain
     at: turn
@@ -831,14 +844,19 @@ scenes:
     text: There is a flap and a cold feeling, and the sole of a boot has come away as far as the heel. A little way off lies somebody in a very good pair, of about the right size.
     choices:
       - label: Unlace them
+        tags: gore
         excludes: true
         dice: "+2"
         risks: [pain +1, clean -1]
-        well: "{who} {does|do} it gently, telling the owner what comes next. They are already broken in, and the rest of the day is like walking downhill."
+        well:
+          - text: "{who} {does|do} it gently, telling the owner what comes next. They are already broken in, and the rest of the day is like walking downhill."
+            veiled: "{who} {takes|take} them gently, and they fit."
         badly:
           - text: They are tied with a double bow, the way that {who.lost} did them. And they do not come off empty.
+            veiled: "They make {who} think of {who.lost}, and cannot be worn after all."
             when: who.lost != ""
           - text: They are tied with a double bow, by somebody taking pains. And they do not come off empty.
+            veiled: "{who} {wishes|wish} that they had been left alone."
             when: who.lost == ""
       - label: Stitch the old one with wire
         skill: building
