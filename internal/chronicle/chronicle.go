@@ -129,6 +129,9 @@ func (p Passage) Byline() string {
 	return p.By
 }
 
+// Direction is that in which most of it is written.
+func (p Passage) Direction() string { return game.Direction(p.Text) }
+
 // Narrated reports whether a passage's asterisks mark italics, as they do at the table.
 func (p Passage) Narrated() bool { return p.Style == game.StyleGM || p.Deed }
 

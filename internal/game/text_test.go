@@ -49,3 +49,11 @@ func TestWordIgnoresCaseAndSpacing(t *testing.T) {
 		t.Errorf("got %q, %v", w, err)
 	}
 }
+
+func TestATextGoesTheWayOfMostOfItsLetters(t *testing.T) {
+	for text, want := range map[string]string{"عبد has tried the chair.": "ltr", "Ann جلس على الكرسي": "rtl", "שלום": "rtl", "12": "ltr", "": "ltr"} {
+		if got := game.Direction(text); got != want {
+			t.Errorf("%q is %s", text, got)
+		}
+	}
+}

@@ -73,10 +73,11 @@ func (r *Reading) Keys(name string) []string { return r.keys(r.Scene.keys, r.Sce
 func (r *Reading) keys(values keys, described []Key, name string) (words []string) {
 	prose := slices.ContainsFunc(described, func(key Key) bool { return key.Name == name && key.Prose })
 	for _, t := range values[name] {
-		if prose && (r.veiled() || covers(r.teller.book.limits.Veils, t)) {
-			words = append(words, offScreen)
-		} else {
+		switch {
+		case !prose || !r.veiled() && !covers(r.teller.book.limits.Veils, t):
 			words = append(words, r.fill(t))
+		case r.Scene.veiled.source == "": // A scene with a veiled sentence of its own has said all that it can.
+			words = append(words, offScreen)
 		}
 	}
 	return slices.Compact(words)

@@ -19,7 +19,7 @@ func (s *State) prompt(seat game.Seat, v *View) game.Prompt {
 	p := game.Prompt{Yours: len(v.Moves) > 0, Rule: rules[s.Phase]}
 	switch {
 	case s.Phase == Over:
-		p.Title, p.Detail = "Epilogue", v.Verdict
+		p.Title, p.Detail = "Epilogue", "All that Death kept secret can be seen now."
 	case seat == game.GM && p.Yours:
 		p.Title, p.Detail = s.deathPrompt(v)
 	case seat == game.GM && s.Phase != Lobby:
