@@ -1,5 +1,5 @@
 // Keeps the focus, and whatever asks for an answer, in sight while the table changes.
-import { all, byId, laidOut, on, outsideStory } from "./dom.js";
+import { all, byId, laidOut, outsideStory } from "./dom.js";
 
 /** @param {Element} element */
 const shown = (element) => laidOut(element) && getComputedStyle(element).visibility === "visible";
@@ -49,13 +49,6 @@ export function keepingFocus(change) {
   stranded = lost && document.activeElement === after;
   if (lost || (box && box.bottom > 0 && box.top < innerHeight)) reveal(ringed());
 }
-
-// A finger has no use for the focus, and moving it to a button that is about to go, and then on, slows the answer.
-let byFinger = false;
-document.addEventListener("pointerdown", ({ pointerType }) => (byFinger = pointerType === "touch"));
-on("mousedown", "#read-on, #moves button:not([popovertarget])", (_, event) => {
-  if (byFinger && document.activeElement === document.body) event.preventDefault();
-});
 
 // A sheet closes when the focus leaves it, so that the focus is never behind one.
 document.addEventListener("focusin", ({ target }) => {

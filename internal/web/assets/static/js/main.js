@@ -15,6 +15,7 @@ import { enableSheets, openNamedSheet, unfoldAsked } from "./sheets.js";
 import { enableRecap, showTimes } from "./slow.js";
 import { enableSpreads, showSpreads } from "./spread.js";
 import { enableTiles, showTiles } from "./tiles.js";
+import "./finger.js";
 import "./site.js";
 
 const reading = enableReading((regions, heldState) => {
