@@ -90,6 +90,20 @@ func TestTheEvidenceBoardIsSortedSwappedDraggedAndStaked(t *testing.T) {
 	}
 }
 
+func TestTheBoardTakesUpATheoryThatIsStakedElsewhere(t *testing.T) {
+	t.Parallel()
+	s := newStage(t, 3)
+	seats := s.seatsFor(fd.Game, false)
+	s.playUntil(seats, func(v *fd.View) bool { return !v.Choosing && game.Offered[*fd.PutTheory](&v.Frame) != nil })
+	p := s.open(seats[0], laptop)
+	p.readOn(seats[0])
+	p.click(`driver.css("#sort-age")`)
+	p.until(`document.getElementById("sort-age").ariaPressed == "true"`)
+	seats[0].do(object{"type": "theory", "rule": slices.Index(fd.AllRules, fd.Rule{By: fd.ByHeight}) + 1})
+	p.readOn(seats[0])
+	p.until(`document.getElementById("sort-height").ariaPressed == "true"`)
+}
+
 func TestTheThingThatIsPickedInThePictureIsWatched(t *testing.T) {
 	t.Parallel()
 	s := newStage(t, 3)

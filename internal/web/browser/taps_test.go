@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	lb "vigil/internal/games/lastbreath"
@@ -117,4 +118,49 @@ func TestAPauseClearsTheFacesTappedSoFar(t *testing.T) {
 	p.press("I’m ready")
 	tap("13546")
 	p.until(`document.querySelector('#entries [aria-label="Rolled 1, 3, 5, 4 and 6"]')`)
+}
+
+func TestAFingerThatSlidesOffAChoiceMakesNoMoveAndOneThatLiftsMakesOne(t *testing.T) {
+	t.Parallel()
+	s := newStage(t, 3)
+	seats := s.seatsFor(lb.Game, false)
+	for v := seats[0].view().Play.(*lb.View); len(v.Scene.Places) == 0 || v.Choosing; v = seats[0].view().Play.(*lb.View) {
+		advance(seats)
+	}
+	p := s.open(seats[0], phone)
+	p.readOn(seats[0])
+	time.Sleep(doubleTap)
+	eval[bool](p, `window.clicks = []; addEventListener("click", (e) => clicks.push(e.isTrusted), true); true`)
+	step := p.view().Step
+	x, y := p.reach(`driver.css("#moves .choice")`)
+	stroke := func(slide float64) {
+		for _, touch := range []input.DispatchTouchEventParams{
+			{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: x, Y: y}}},
+			{Type: "touchMove", TouchPoints: []*input.TouchPoint{{X: x + slide, Y: y}}},
+			{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}},
+		} {
+			must(chromedp.Call(p.ctx, input.DispatchTouchEvent, touch))(t)
+		}
+		time.Sleep(doubleTap)
+	}
+	stroke(60)
+	if p.view().Step != step {
+		t.Fatal("a slide made a move")
+	}
+	stroke(2)
+	p.moved(step)
+	if clicks := eval[[]bool](p, "clicks"); len(clicks) != 1 {
+		t.Errorf("a tap made the clicks %v", clicks)
+	}
+}
+
+func TestChipsThatMoveOneNumberAreAddedUp(t *testing.T) {
+	t.Parallel()
+	_, ann := spending(newStage(t, 2))
+	for range 2 {
+		step := ann.view().Step
+		ann.click(`driver.css('.touch[data-flies]')`)
+		ann.moved(step)
+	}
+	ann.until(`[...document.querySelectorAll(".ledger > .fact")].map((chip) => chip.textContent).filter((words) => words.startsWith("Food")).join() == "Food +2"`)
 }
