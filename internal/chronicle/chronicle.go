@@ -3,6 +3,7 @@ package chronicle
 
 import (
 	"slices"
+	"strings"
 
 	"vigil/internal/game"
 	"vigil/internal/picture"
@@ -100,15 +101,21 @@ func New(g *game.Game, origin string, view game.View, entries []game.Entry, fort
 	return c
 }
 
-// Story is the chronicle without its book-keeping, and without the scenes that had nothing else.
+// Story is the chronicle without its book-keeping, and without the scenes that had nothing else. A choice that several
+// made in a row is told once.
 func (c Chronicle) Story() Chronicle {
 	scenes := c.Scenes
 	c.Scenes = nil
 	for _, scene := range scenes {
 		var told []Passage
+		var doers []string
 		for _, p := range scene.Passages {
 			switch {
+			case p.Deed && len(told) > 0 && told[len(told)-1].Deed && told[len(told)-1].Text == p.Text:
+				doers = append(doers, p.By)
+				told[len(told)-1].By = game.List(doers)
 			case !p.BookKeeping() && p.Roll == nil:
+				doers = []string{p.By}
 				told = append(told, p)
 			case p.Plate != nil:
 				told = append(told, Passage{Plate: p.Plate})
@@ -128,6 +135,9 @@ func (p Passage) Byline() string {
 	}
 	return p.By
 }
+
+// Paragraphs are its lines of text.
+func (p Passage) Paragraphs() []string { return strings.Split(p.Text, "\n") }
 
 // Direction is that in which most of it is written.
 func (p Passage) Direction() string { return game.Direction(p.Text) }

@@ -70,3 +70,17 @@ func TestLessonsAndAScenePutAsideAreLeftOut(t *testing.T) {
 		}
 	}
 }
+
+func TestAChoiceThatSeveralMadeIsToldOnceAndParagraphsStandApart(t *testing.T) {
+	deed := func(by, text string) game.Entry {
+		return game.Entry{Style: game.StyleStory, By: by, Text: text, Deed: true}
+	}
+	page, text := written(t, New(&game.Game{ID: "last-breath"}, "origin", &cast{game.Frame{Known: &game.Known{}}}, []game.Entry{
+		{Style: game.StyleHeading, Text: "Day 2"},
+		deed("Ann", "Dig"), deed("Ben", "Dig"), deed("Cat", "Dig"), deed("Dov", "Sow"),
+		{Style: game.StyleGM, Text: "Onions.\nRadishes."},
+	}, nil).Story())
+	if strings.Count(text, "Dig") != 1 || !strings.Contains(text, "Ann, Ben and Cat") || !strings.Contains(text, "Dov") || !strings.Contains(page, `Onions.<span class="gap"></span>Radishes.`) {
+		t.Errorf("the text is %s", text)
+	}
+}

@@ -13,6 +13,7 @@ import (
 	fd "vigil/internal/games/finaldestination"
 	lb "vigil/internal/games/lastbreath"
 	"vigil/internal/pack"
+	"vigil/internal/story"
 )
 
 // botTable is a game that bots play, at which limits can be drawn between any two moves.
@@ -182,6 +183,23 @@ func TestWithChildrenLinedOrVeiledALostChildIsNotSpokenOf(t *testing.T) {
 	}
 }
 
+// A story that can begin under a line must be able to reach its own last night, and each end that can be chosen there.
+func TestNoLineLeavesAStoryWithoutItsOwnEnding(t *testing.T) {
+	for _, tag := range game.Tags {
+		book := Kits[lb.Game].Embedded().Bot.Within(game.Limits{Lines: []string{tag}}).(story.Bot).Book()
+		for _, thread := range book.Threads {
+			if !thread.Main || book.Lined(thread.Scenes[0].ID) {
+				continue
+			}
+			for _, scene := range book.Scenes {
+				if last := scene.At.Name == "closing" || scene.At.Name == "ending"; last && strings.HasPrefix(scene.ID, thread.ID+"-") && book.Lined(scene.ID) {
+					t.Errorf("%s takes away %s", tag, scene.ID)
+				}
+			}
+		}
+	}
+}
+
 var animals = anyOf(`Tuppence|Biscuit|Madam|Captain|Dolly|Mrs Brown|Fly|Bishop`)
 
 func TestWithAnimalHarmLinedALoneSurvivorMeetsAPerson(t *testing.T) {
@@ -224,7 +242,7 @@ func TestWithAnimalHarmVeiledThePetStaysAndItsDangerIsOffScreen(t *testing.T) {
 	b = newBotTable(t, lb.Game, 1, b.seed)
 	b.veil("animal harm")
 	b.until(func() bool { return doomed(b) != nil && doomed(b).Name == pet })
-	if b.count("What happens to "+pet+" happens off screen.") != 1 {
+	if b.count(pet+" is in danger, off screen") != 1 {
 		t.Errorf("the log is\n%s", b.Log(1))
 	}
 }

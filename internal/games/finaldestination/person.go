@@ -195,7 +195,7 @@ func (s *State) privy(id ID) game.Audience { return game.Only(game.GM, s.person(
 func (p *Person) skillWords() string {
 	var words []string
 	for _, skill := range Skills {
-		words = append(words, Title(skill)+" "+strconv.Itoa(p.dots(skill)))
+		words = append(words, Title(skill)+"\u00a0"+strconv.Itoa(p.dots(skill)))
 	}
 	return strings.Join(words, ", ")
 }

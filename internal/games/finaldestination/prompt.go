@@ -82,7 +82,7 @@ func (s *State) waiting(seat game.Seat, v *View) (title, detail string) {
 	case Prologue:
 		return "An ordinary day", "Death is getting ready. Tell the others where you are going today."
 	case Saving:
-		return "Something is wrong with " + s.name(s.Vision.Seer), "You have seen nothing. You only see their face."
+		return "Something is wrong with " + s.name(s.Vision.Seer), "Your character saw none of that, only the face of the one who did."
 	case Between:
 		if seat == game.Spectator {
 			return "Life goes on", "Everyone is waiting to see who is next."

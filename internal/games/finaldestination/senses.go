@@ -53,13 +53,19 @@ func (s *State) sceneIdea() *SetScene {
 
 func (m *SetScene) Play(d *draft) {
 	// Sorted, so that the order in which Death names them shows nothing.
-	d.Emit(&SceneSet{Place: string(cmp.Or(m.Place, d.State.sceneIdea().Place)), Present: slices.Sorted(slices.Values(m.Present))})
+	set := &SceneSet{Place: string(cmp.Or(m.Place, d.State.sceneIdea().Place)), Present: slices.Sorted(slices.Values(m.Present))}
+	for _, scene := range m.Scenes {
+		set.Picture = cmp.Or(scene.Picture, set.Picture)
+	}
+	d.Emit(set)
 }
 
 // SceneSet opens an attempt.
 type SceneSet struct {
 	Place   string `json:"place"`
 	Present []ID   `json:"present"`
+	// Picture is that of the scene that was told with it. With none, one is found from the place's name.
+	Picture game.Word `json:"picture,omitempty"`
 }
 
 func (e *SceneSet) Apply(s *State) {
@@ -69,12 +75,12 @@ func (e *SceneSet) Apply(s *State) {
 		a.before[i] = s.People[i].Body
 	}
 	s.Fated = FatedSeen{}
-	s.Picture = game.Word(e.Place) // Narration that has a picture of its own comes after this.
+	s.Picture = cmp.Or(e.Picture, game.Word(e.Place))
 	s.enter(Watching)
 }
 
 func (e *SceneSet) Tell(s *State, story *game.Story) {
-	story.Add(game.Everyone, game.Entry{Style: game.StyleHeading, Text: "Attempt " + strconv.Itoa(len(s.Past)+1) + " · " + e.Place, Picture: e.Place})
+	story.Add(game.Everyone, game.Entry{Style: game.StyleHeading, Text: "Attempt " + strconv.Itoa(len(s.Past)+1) + " · " + e.Place, Picture: cmp.Or(string(e.Picture), e.Place)})
 	text := s.list(e.Present) + game.Verb(len(e.Present), " is there, alone.", " are there.")
 	if things := s.Attempt.things; len(things) > 0 {
 		text += " In sight: " + game.Sentence(strings.Join(things, " · "))
@@ -257,5 +263,9 @@ type Arrived struct {
 func (e *Arrived) Apply(s *State) { s.Attempt.Present = game.With(s.Attempt.Present, e.Who) }
 
 func (e *Arrived) Tell(s *State, story *game.Story) {
-	story.Change(s.name(e.Who)+" arrives, too late to have seen it start.", s.name(e.Who)+" arrives", "")
+	if text := s.name(e.Who) + " arrives, too late to have seen it start."; len(s.Players) > 1 {
+		narrate(story, game.Everyone, text)
+	} else { // The story calls a lone player “you”, and the rules do not.
+		story.Change(text, s.name(e.Who)+" arrives", "")
+	}
 }

@@ -112,7 +112,7 @@ func beatViews(beats []Beat) []BeatView {
 		views[i] = BeatView{Words: string(b.Words), Who: b.Who, Skill: b.Skill, Helpless: b.Helpless, Wounds: b.Wounds, Ways: b.Ways, Scene: b.Scene, Veiled: b.Veiled, Defused: b.Defused}
 		if b.Check != nil {
 			views[i].Roller, views[i].Passed, views[i].Roll = b.Check.Who, b.Check.Passed, b.Check.shown()
-			views[i].Way = b.Check.Way
+			views[i].Way, views[i].Skill = b.Check.Way, cmp.Or(b.Check.Score, b.Skill) // A way has its own Skill.
 		}
 	}
 	return views

@@ -247,6 +247,9 @@ func (e *CardRemoved) Apply(s *State) {
 func (e *CardRemoved) Tell(s *State, story *game.Story) {
 	card := s.card(e.Card)
 	due := game.Verb(card.Doom, "The doom penny falls due. ", "The doom pennies fall due. ")
+	if s.storied() { // There the story says how.
+		due = ""
+	}
 	switch {
 	case e.Cause == ByEffort:
 		story.Change(s.nameOf(e.By)+" spends 1 penny to lay the dead to rest.", "Laid to rest", "")

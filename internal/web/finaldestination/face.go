@@ -186,7 +186,7 @@ func (p *page) groups() (places []string, people [][]fd.ID) {
 func injuries(c *fd.CharacterView) string {
 	var words []string
 	for _, injury := range c.Injuries {
-		words = append(words, cmp.Or(injury.Words, fd.Title(injury.Score)))
+		words = append(words, cmp.Or(injury.Words, "a loss of "+fd.Title(injury.Score)))
 	}
 	return game.Count(len(words), "injury", "injuries") + ": " + strings.Join(words, ", ")
 }

@@ -131,8 +131,8 @@ func TestDeathSeesWhatASceneDependsOn(t *testing.T) {
 func TestRewritingStartsFromWhatDeathWrote(t *testing.T) {
 	s := begun(t)
 	s.death(&fd.Conceive{Concept: "A loose slate"}, &fd.Prepare{Beat: 1, Danger: fd.Danger{Words: "A gutter drops.", Who: ruben, Skill: fd.Speed}})
-	s.shows(game.GM, `name="words" value="A gutter drops."`, `name="concept" value="A loose slate"`)
-	s.lacks(game.GM, `value="One accident`)
+	s.shows(game.GM, `name="words">A gutter drops.<`, `name="concept" value="A loose slate"`)
+	s.lacks(game.GM, `value="One accident`, `>One accident sets off another.</textarea`)
 }
 
 func TestAReplayShowsWhatWasForeseenAndInvitesNoPlanForIt(t *testing.T) {

@@ -324,7 +324,7 @@ func board(p *page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = cardRow(p, "kept", "With "+p.whom(), p.cards(ours)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = cardRow(p, "kept", "With "+p.whom(), doomedFirst(p.cards(ours))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

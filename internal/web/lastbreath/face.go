@@ -4,6 +4,7 @@ package lastbreath
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"vigil/docs"
@@ -193,6 +194,12 @@ func (p *page) cards(test func(*lb.CardView) bool) []*lb.CardView {
 func against(c *lb.CardView) bool { return !c.Players() }
 func isStore(c *lb.CardView) bool { return c.Kind == lb.Store }
 func ours(c *lb.CardView) bool    { return c.Players() && c.Kind != lb.Store }
+
+// doomedFirst puts those in danger where they are in sight on a crowded table.
+func doomedFirst(cards []*lb.CardView) []*lb.CardView {
+	slices.SortStableFunc(cards, func(a, b *lb.CardView) int { return min(b.Doom, 1) - min(a.Doom, 1) })
+	return cards
+}
 
 // hand is the dice and pennies that the tray shows, and whose they are.
 func (p *page) hand() (lb.HandView, string) {

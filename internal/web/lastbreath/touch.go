@@ -118,10 +118,7 @@ func lookOf(card *lb.CardView) look {
 	case card.Claim > 0 && card.Pennies == 0:
 		l.hint = "Changes sides as the turn ends"
 	case card.Doom > 0:
-		l.hint = "No pennies protect it"
-		if card.Kind == lb.NPC {
-			l.hint = "No pennies protect them"
-		}
+		l.hint = "No pennies for protection"
 	case card.Change != "":
 		l.hint = card.Change
 	case card.OpenToDoom():

@@ -104,7 +104,7 @@ func (s *seat) deal(offer *game.Offer) (move game.Move, label string) {
 			for _, way := range beat.Ways {
 				labels = append(labels, game.Quote(string(way.Label))+" ("+fd.Title(way.Skill)+")")
 			}
-			offer.Hint = "The pack’s ways to act are " + game.List(labels) + "."
+			offer.Hint = "With " + s.Character(beat.Who).Called + " in danger, the pack’s ways to act are " + game.List(labels) + ". Pick another, and they follow."
 			offer.Fields = game.With(offer.Fields, game.Field{Key: "own", Label: "My own beat: drop those ways, and use the one Skill", Kind: game.FieldFlag})
 		}
 	}

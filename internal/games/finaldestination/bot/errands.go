@@ -61,9 +61,9 @@ func (s *seat) errands() game.Move {
 // life is the errand of ordinary life. In a group its scenes go to two players in turn, and only the first can have a
 // choice to make, since several in a row are slow to read. The others have the same errand, and share a passage.
 func (s *seat) life(who fd.ID, offered []fd.Errand) fd.Errand {
-	life := fd.Errand{Kind: oblige, Label: "Keep to your usual week", Where: "Ordinary life", Price: "An omen for certain, and perhaps a life to save. You bring nobody along to help."}
+	life := fd.Errand{Kind: oblige, Label: "Keep to your usual week", Where: "Ordinary life", Price: "An omen for certain, yours or a friend’s, and perhaps a life to save. You bring nobody along to help."}
 	if s.Secrets.Stage == fd.Climax {
-		life.Price = "An omen for certain."
+		life.Price = "An omen for certain, yours or a friend’s."
 	}
 	players := len(s.people(played))
 	first := who == s.whoseTurn(players-1)
@@ -155,7 +155,11 @@ func (s *seat) plans(who fd.ID) (plans []fd.Errand) {
 	}
 	n := ward.Called
 	add(fd.Guard, "Guard "+n+", day and night", "A 5 or 6 saves "+n+", whatever you saw. With no sleep you need a 6 to notice anything, and if it comes for another you are late.")
-	add(fd.MakeSafe, "Make everything round "+n+" safe", "The first danger to "+n+" comes to nothing, but not the rest. Nobody likes to be managed: it costs 1 belief.")
+	safe := "The first danger to " + n + " comes to nothing, but not the rest."
+	if npc(ward) {
+		safe += " Nobody likes to be managed: it costs 1 belief."
+	}
+	add(fd.MakeSafe, "Make everything round "+n+" safe", safe)
 	add(fd.Refuge, "Take "+n+" to a refuge", n+" needs only a 5 or 6 alone. All who believe come too, and share the danger.")
 	add(fd.Bait, "Be the bait for "+n, "While it is after "+n+", its third danger comes for you, unless it has moved on. It cannot kill you out of turn, but it can take all of one score.")
 	return plans
@@ -301,7 +305,7 @@ func (s *seat) stranger(who fd.ID) game.Move {
 	if s.now(atStranger) > 0 || s.count(atStranger, 0) >= mostStrangers {
 		return nil
 	}
-	r := s.teller().Choose(story.Request{At: atStranger, Given: ints(who), Suits: func(r *story.Reading) bool { return s.unknown(r.Key("name")) }})
+	r := s.teller().Choose(story.Request{At: atStranger, Given: ints(who), Suits: func(r *story.Reading) bool { return s.unknown(r.Key("name")) && !r.Veiled() }})
 	if r == nil {
 		return nil
 	}

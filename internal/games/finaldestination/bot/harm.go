@@ -91,9 +91,9 @@ func (s *seat) wound(injure *fd.Injure, r *story.Reading) game.Move {
 			score, why = leftToLose[at].score, leftToLose[at].words
 		}
 	}
-	whose := c.Called + "’s"
+	whom, whose := c.Called, c.Called+"’s"
 	if s.person(c).You {
-		whose = "your"
+		whom, whose = "you", "your"
 	}
 	injure.Score, why = score, strings.ReplaceAll(why, "{whose}", whose)
 	if !s.harmVeiled(r) {
@@ -102,6 +102,8 @@ func (s *seat) wound(injure *fd.Injure, r *story.Reading) game.Move {
 			why = strings.TrimSpace(samePlace + " " + why)
 		}
 		injure.Text = story.Passage(strings.TrimSpace(s.unveiled(r.With("who", int(injure.Who)).Key("wound")) + " " + why))
+	} else {
+		injure.Text = game.Passage("It catches " + whom + ", and how is left off screen.")
 	}
 	return injure
 }

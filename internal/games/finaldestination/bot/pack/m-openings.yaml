@@ -66,7 +66,7 @@ scenes:
   - id: m-riposte-refuge-5
     at: riposte
     only: plan == "refuge"
-    text: "Every quiet hour that {ward} had in there was lent, and it has come about the interest."
+    text: "Every quiet hour that {ward} had in the refuge was lent, and it has come about the interest."
   - id: m-riposte-safe-1
     at: riposte
     only: plan == "safe"

@@ -7,7 +7,7 @@ scenes:
   - id: truth-sound-taken-card
     at: truth
     only: honest and gamble > 0
-    text: "A card comes from the mortuary, unsigned, with a blank where the message should be. What he offered was real. It was the only one that he had."
+    text: "A card comes from the mortuary, unsigned, with a blank where the message should be. What he offered was real, and he will not be allowed to offer it twice."
   - id: truth-sound-refused
     at: truth
     only: honest and gamble == 0

@@ -23,7 +23,7 @@ scenes:
   - id: ruse-lets-go
     at: ruse
     only: not shielded and not stood and held
-    text: "{who} {goes|go} in after {decoy}, with bare hands. At the first touch it lets go, as a dog drops one thing for a better. {decoy} {scrambles|scramble} out, and it is {who} that it has now, just as fast."
+    text: "{who} {takes|take} hold of {decoy}, with bare hands. At the first touch it lets go, as a dog drops one thing for a better. {decoy} {scrambles|scramble} free, and it is {who} that it has now, just as fast."
   - id: ruse-stood-back
     at: ruse
     only: stood

@@ -41,7 +41,7 @@ threads:
                 veiled: "It is slow, sad work, and there are tins in the luggage."
             sets: [road_cleared, who.pain +1, food +2]
           - label: Try the old drove road over the top
-            price: Water −2. It is steep, and too narrow for an engine.
+            price: Water −2. It is steep, and narrow.
             then: You drink two days’ water getting up there. It is green and sound, and goes north like a ruled line. On the first gate is a dab of the same paint.
             sets: [road_drove, water -2]
       - id: road-break
@@ -118,7 +118,7 @@ scenes:
   - id: road-close
     at: closing
     when: arc == "road"
-    picture: motorway
+    picture: hilltop
     text:
       - text: At dusk the wind gets up from the south, and the paint on the door of {home} begins to rise in blisters. It is tonight.
         tags: fire

@@ -203,7 +203,7 @@ scenes:
     when: voice_end == "walked"
     title: Ninety miles
     outcome: [won, time]
-    picture: motorway
+    picture: hilltop
     text:
       - The food goes on the fourth day, and after that it is hawthorn buds and what is in glove compartments.
       - { text: "Her wells are where she said, every one, and each is like being handed a cup.", when: voice_route }

@@ -437,7 +437,7 @@ scenes:
         dice: "+2"
         risks: pain +1
         well:
-          - text: "{who} {hooks|hook} a finger behind its elbows, and {pulls|pull} when she pushes. It squeaks. Afterwards she lets them all be moved to a box."
+          - text: "{who} {hooks|hook} a finger behind the stuck pup’s elbows, and {pulls|pull} when the dog pushes. It squeaks. Afterwards she lets them all be moved to a box."
             veiled: "{who} {sees|see} her through it, and afterwards she lets the family be moved to a box."
         badly:
           - text: "{who} {gets|get} it out, and {rubs|rub} it, and {blows|blow} in its nose, for much longer than there is any point. She will not be moved from it."

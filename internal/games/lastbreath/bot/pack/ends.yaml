@@ -39,7 +39,7 @@ scenes:
     when: end_left
     title: Two bags
     outcome: time
-    picture: motorway
+    picture: hilltop
     text: The next town is the same, and so is the one after. You get quick at it. In each you chalk the date and which way you are going, and every time that you come to a wall, you look first to see whether anyone else has.
 
   - id: end-enough

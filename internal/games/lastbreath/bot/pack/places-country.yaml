@@ -528,7 +528,7 @@ scenes:
     only: season != "winter" and weather != "storm"
     promise: The keepers’ kitchen bought by the ton.
     risk: Nobody knows what was done about the lions.
-    text: A giraffe is eating the top of the ticket office. Beyond it, both gates of the big enclosure stand open, and the sign asks you to keep your windows wound up. The feed store is four hundred yards off, across long grass. All the antelope are looking the same way.
+    text: A giraffe is eating the top of the ticket office. Beyond it, both gates of the big enclosure stand open, and the sign asks you not to stop for any reason. The feed store is four hundred yards off, across long grass. All the antelope are looking the same way.
     choices:
       - label: Cross the long grass to the feed store
         skill: outdoors

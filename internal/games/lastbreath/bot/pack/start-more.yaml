@@ -115,7 +115,7 @@ scenes:
     secrets: setting = town
     name: The barber’s
     picture: high-street
-    text: The barber’s door is open, and the floor has been swept. You range what you own along the shelf, among the combs, and the mirrors make it go on for ever. It takes a moment to place the person standing behind it all. Then you bag it, and stack it outside under the pole.
+    text: The barber’s door is open, and the floor has been swept. You range what you own along the shelf, among the combs, and the mirrors make it go on for ever. It takes a moment to know yourself, standing behind it all. Then you bag the lot, and stack it outside under the pole.
   - id: start2-stock-lockup
     at: stock
     secrets: setting = town

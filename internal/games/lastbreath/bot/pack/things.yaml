@@ -305,7 +305,7 @@ scenes:
     text: "{who} {is|are} asked to move {object}, and {who: stands|stand} there. The last thing that {who.they} moved for someone was a pillow."
   - id: day-echo-light
     at: echo
-    text: "The light lies across {object} as it did across {who.lost}’s floor, at about this time, when it was clear that the doctor was not coming."
+    text: "The light lies across {object} as it did across {who.lost}’s floor, at about this time, on the last afternoon."
   - id: day-echo-forgot
     at: echo
     text: "{who} {asks|ask} what all the fuss is about, it is only {object}, and {who.their} voice goes on the last word."

@@ -7,7 +7,7 @@ scenes:
     harms: friend
     mood: peak
     tags: [animal-harm, violence]
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: Something comes over your shoulder with a sound like tearing cloth. It is a falconer’s hawk, with the straps still on her legs, and she has {friend} flat on the ground. She spreads both wings over what she has, and looks round at you.
     saved: You feel {friend} all over, twice. There are four small holes, and a heart going too fast to count.
     lost: She carries {friend} to the top of a pole. You can hear her bell from there, for about an hour.
@@ -43,7 +43,7 @@ scenes:
     fate: dies
     harms: friend
     tags: [animal-harm, confinement]
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: Some green netting has blown here off a row of peas. {friend} {has|have} put {friend.their} head through it, and turned round, and turned round again. What you took for quietening down is the mesh getting tighter.
     saved: "{friend} {lies|lie} in your lap, gaping for air, and after a long minute {nips|nip} you. You take the net away with you, so that it gets nothing else."
     lost: It is a single strand that does it, no thicker than a hair. You cut off all the others as well, before you wrap {friend} up.
@@ -76,7 +76,7 @@ scenes:
     fate: flees
     secrets: friend.strayed
     harms: friend
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: A tin goes over with a clang, and {friend} {goes|go} straight up. There is far more wind up there than on the ground. {friend.they} {is|are} facing you, and flying as hard as {friend.they} can, and getting smaller.
     saved: "{friend} {comes|come} down in stages, and {walks|walk} the last yard, and {climbs|climb} you like a ladder."
     lost: You keep your eye on the speck until it turns out to be something in your eye. All the way home you stop for every bird.
@@ -110,7 +110,7 @@ scenes:
     fate: dies
     harms: friend
     tags: [animal-harm, vermin, confinement]
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: Somebody put down glue boards for the rats, with a raisin in the middle of each. {friend} {has|have} gone to see about the raisin. It was one foot at first. Then {friend.they} pushed against it with the rest, and now {friend.their} head is going down.
     saved: "{friend} {comes|come} away at last, much smaller, and {smells|smell} like a chip shop. You go round and lay the other boards face to face."
     lost: It is the fright, more than the glue. You go on loosening {friend} for some time afterwards, being just as careful.
@@ -143,7 +143,7 @@ scenes:
     fate: dies
     harms: friend
     tags: [animal-harm, confinement, drowning]
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: There is a scrabble, and a slither, and no {friend}. A length of plastic pipe has been left standing in the ground, just too narrow to turn round in. A long way down, something is paddling.
     saved: "{friend} {spends|spend} the next hour inside your shirt, as cold as a fish, and then {wants|want} to go back and look at the pipe."
     lost: The paddling has rests in it, and they get longer. You bring {friend} up in the end, with a bent wire, and put a stone on the pipe.
@@ -176,7 +176,7 @@ scenes:
     fate: flees
     secrets: friend.strayed
     harms: friend
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: A ginger tom with a bell has been keeping perfectly still, so that it shall not ring. You hear it once. Then he is going away under a fence, with his head held high, and {friend} hanging out of both sides.
     saved: He opens his mouth to complain, and {friend} {drops|drop} out, wet through and hardly marked.
     lost: You find the tom washing, with a split ear and nothing to show for it. {friend} got away from him, and {is|are} still getting away.

@@ -5,7 +5,7 @@ scenes:
     fate: dies
     harms: friend
     tags: confinement
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: A great sheet of wet polythene comes over on the wind and drops on {friend}. Every struggle takes in another turn. There is a place where it sucks in, and puffs out, and sucks in.
     saved: The last layer peels off {friend}, misted on the inside. You weigh the whole sheet down with stones, far more than it needs.
     lost: When you get to {friend} the plastic has stopped misting. It is already the right thing to wrap a body in, and you cannot bear to use it.
@@ -40,7 +40,7 @@ scenes:
     fate: dies
     harms: friend
     tags: [vermin, illness]
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: "{friend} {brushes|brush} against an old armchair that somebody has put out, and it is full of wasps. There are only five or six stings. Then {friend.their} breath begins to whistle, and the note is going up."
     saved: The whistle drops, a tone at a time, to a rasp. {friend} {has|have} a head like a lopsided turnip, and is beautiful.
     lost: The note goes up until you cannot hear it. The wasps are all back in the chair by then.
@@ -72,7 +72,7 @@ scenes:
     fate: dies
     harms: friend
     mood: peak
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: Nobody has told the solar panels. A lead from one is lying in a puddle, and {friend} {steps|step} in it, and {goes|go} rigid, and {stays|stay} standing. There is a small, steady hum.
     saved: "{friend} {comes|come} to with a jerk, and {tries|try} to get up and carry on with the day. You keep a hand on the heartbeat until you have learnt it."
     lost: The sky darkens a shade, and the hum stops, and {friend} {is|are} let go. It stays that dark all afternoon.
@@ -105,7 +105,7 @@ scenes:
     fate: dies
     harms: friend
     tags: gore
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: "{friend} {has|have} dozed off against the foot of a wall. Above, a pane the size of a door has slid most of the way out of its frame, point first. It moves a little whenever there is a noise."
     saved: The glass goes into the ground a foot deep, and stands there ringing. {friend} {looks|look} at it from your side of the path, and {yawns|yawn}.
     lost: "{friend} {wakes|wake}, and {sees|see} you, and {is|are} glad, and {makes|make} a noise about it."
@@ -140,7 +140,7 @@ scenes:
     harms: friend
     mood: peak
     tags: [vehicles, confinement]
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: A van has stood on the slope since its driver died, and today the cable parts. It comes down at a walking pace, without a sound, and presses {friend} against a bank. It has not finished settling.
     saved: "{friend} {is|are} drawn out sideways, printed with half a number plate. Everything bends the way that it did before."
     lost: The van settles, and {friend} {dies|die} without room to make a sound. The driver is still at the wheel, and you catch yourself shouting at him.
@@ -174,7 +174,7 @@ scenes:
     fate: dies
     harms: friend
     tags: [drowning, confinement]
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: The roadmenders left their drums, and the drums have split. It looks like a puddle until {friend} {is|are} in it. {friend.they} {pulls|pull}, and {overbalances|overbalance}, and now it has one side of the face and is working towards the nostrils.
     saved: "{friend} will have tar down one side for a month, and sticks to the bedding. You do not mind what {friend.they} {sticks|stick} to."
     lost: You cannot get {friend} out even afterwards. You bring earth, and make the grave there, on top of the road.
@@ -205,7 +205,7 @@ scenes:
     fate: dies
     harms: friend
     tags: gore
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: There is a white heap here, left over from the burials, with a crust on it. {friend} {goes|go} through the crust and {comes|come} out floured all over. It is quicklime. It does nothing until it is wet, and the damp is already getting to it.
     saved: "{friend} {is|are} raw about the face, and can see as well as before. Behind you the heap has begun to steam."
     lost: It is only a shower. You had seen what lime is for, but always on people who were past feeling it.
@@ -239,7 +239,7 @@ scenes:
     fate: dies
     harms: friend
     tags: illness
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: "{friend} {stops|stop}, and {looks|look} at something just above you, and {goes|go} over like a plank. The legs begin to run. It ends, and before there has been one good breath it starts again, on this hard ground."
     saved: There is a gap, and it goes on being a gap. For ten minutes {friend} {does|do} not know you, and then you see it come back.
     lost: You count seven of them. You are waiting for the eighth for some time before you understand.
@@ -270,7 +270,7 @@ scenes:
     fate: dies
     harms: friend
     tags: illness
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: "{friend} got soaked first thing, and has been shivering ever since, and you were busy. Now the shivering has stopped. {friend.they} {has|have} found a nice place in a ditch, and would like to be left there."
     saved: "{friend} {starts|start} to shake again, so hard that it blurs. You have never been so pleased to see anybody miserable."
     lost: "{friend} {goes|go} to sleep. You keep going back over the morning, to the three or four times when you noticed."
@@ -303,7 +303,7 @@ scenes:
     harms: friend
     mood: peak
     tags: [confinement, drowning]
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: A builder’s hopper has rusted through at the chute, and {friend} {is|are} passing under it when the plate drops. The sand makes a neat cone. It is still running, with a sound like a long hush.
     saved: "{friend} {sneezes|sneeze}, and it is the first that you know. There will be sand in everything for days."
     lost: The hopper held six tons. You find {friend} at dusk, a yard from where you were digging.
@@ -337,7 +337,7 @@ scenes:
     harms: friend
     mood: peak
     tags: [drowning, confinement]
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: Somewhere uphill a blocked drain clears itself. The ditch that {friend} {is|are} crossing goes from a trickle to a brown wall, and carries {friend.them} to the grating at the end, and holds {friend.them} there while it rises.
     saved: The ditch drops as fast as it came. {friend} {lies|lie} on the edge, plastered with leaves, heaving for breath.
     lost: In ten minutes it is a trickle again. {friend} {is|are} on the bars, quite high up, with the crisp packets.
@@ -370,7 +370,7 @@ scenes:
     fate: dies
     harms: friend
     tags: violence
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: "{friend} {has|have} stopped with a length of green cord stretched tight across {friend.their} chest. You follow it with your eyes, through two staples, to a gun wired to a post. Whoever was guarding this place is long dead. It will go off if the cord is pushed, or perhaps if it is let go."
     saved: "{friend} {walks|walk} out of it backwards. You look to see what was being guarded, and it is eleven tins of dog food and a television."
     lost: It is very loud, and then the rooks go round and settle. He has finally got somebody.
@@ -401,7 +401,7 @@ scenes:
     fate: dies
     harms: friend
     tags: confinement
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: The army left a steel tunnel here, for spraying whatever came through. It has a little charge left. Both shutters drop behind {friend}, a recorded woman asks {friend.them} to remain calm, and the nozzles start on the neat chemical at the bottom of the tank.
     saved: "{friend} {reels|reel} out, streaming, and smelling like a swimming bath. The woman asks for the next, please."
     lost: The cycle takes twenty minutes. Then the shutters go up by themselves, and a green light comes on.
@@ -437,7 +437,7 @@ scenes:
     harms: friend
     mood: peak
     tags: violence
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: A keeper somewhere must have gone round with the keys, at the end, out of kindness. What is lying along the top of the wall has spots, and you can count its ribs. It has no interest in you. It is watching {friend}, who has not seen it, and its hind feet are treading.
     saved: It pours itself down the far side of the wall. {friend} {wants|want} to know what all the fuss was, and you walk backwards for half a mile.
     lost: It makes less noise than a dropped coat. It has to stop twice, dragging {friend} away, because it is so weak.
@@ -469,7 +469,7 @@ scenes:
     fate: dies
     harms: friend
     tags: illness
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: "{friend} was thirsty, and did not wait. The water in the trough is as clear as gin, and nothing is living in it, not even at the edges. There is a farm drum on the bottom with its cap off. {friend} {has|have} begun to dribble."
     saved: Towards evening {friend.s} pupils open out again. You stave in the trough, so that nothing else will come to it.
     lost: It is meant for things with much smaller nerves, and so it takes three hours.
@@ -504,7 +504,7 @@ scenes:
     harms: friend
     mood: peak
     tags: gore
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: It is only the edge of a sheet of tin, half buried, and {friend} hardly {notices|notice}. You notice. The blood is bright, and it is coming out in time with something.
     saved: The top layer of the bandage stays white. You watch it for an hour, and it stays white.
     lost: "{friend} {gets|get} drowsy, and {leans|lean} on you. The ground is stained in a ring where you knelt, and you will not come this way again."
@@ -538,7 +538,7 @@ scenes:
     fate: dies
     harms: friend
     tags: illness
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: "{friend} {coughs|cough}. You pretend not to have heard, and then it comes again, with the little catch at the end that you last heard through a bedroom wall. You had thought that whoever was left could not get it."
     saved: Up comes a grass seed, an inch long, barbed like a harpoon. That is all that it was. You keep it in a matchbox.
     lost: You never find out whether it was that. It ends in the same way, and you find that your hands remember all of what to do.
@@ -576,7 +576,7 @@ scenes:
     fate: dies
     harms: friend
     tags: suicide
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: There is nothing the matter with {friend}. {friend.they} {has|have} just settled down, facing away from you, and you realise that the last meal was not eaten, only moved about. You have seen people do this, and it worked.
     saved: "{friend} {sighs|sigh}, as at a caller who will not go away, and {turns|turn} over, and {takes|take} a mouthful."
     lost: You bring {friend} home, and there is no objection. Before the lamp is lit {friend.they} {gets|get} where {friend.they} {was|were} going.
@@ -608,7 +608,7 @@ scenes:
     fate: dies
     harms: friend
     mood: peak
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: One of the relief drops has been lying here all along, under its parachute. {friend} {is|are} standing among the lines when the wind gets in. The canopy stands up as high as a house and sets off across country, with {friend} bumping behind it by one leg.
     saved: The silk sinks down, sighing. {friend} {has|have} lost some skin and all dignity. The crate turns out to be full of leaflets.
     lost: You follow the furrow for two miles. The parachute is on a fence, still tugging, and {friend} {moves|move} each time that it does.
@@ -641,7 +641,7 @@ scenes:
     harms: friend
     mood: peak
     tags: fire
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: A can goes over on a shelf and empties itself on {friend}. It is petrol. Blinded and stinging, {friend.they} {makes|make} for the place where comfort usually is, which is the stove that you have just lit for tea.
     saved: You wash {friend} three times over, a long way from anything. Lunch is cold, and so is supper.
     lost: The fumes get there a yard ahead. It will be a long time before you can hear a stove catch without shutting your eyes.
@@ -675,7 +675,7 @@ scenes:
     fate: dies
     harms: friend
     tags: illness
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: You are carrying a length of scaffold pole, and something makes you turn round. You feel it all the way up the pole. {friend} {gets|get} up at once, and {seems|seem} fine, and ten minutes later {is|are} walking in a small circle with one pupil bigger than the other.
     saved: By dusk the eyes match. {friend} {comes|come} and {settles|settle} next to you, on the same side as the pole, and you could howl.
     lost: "{friend} never knew that it was you, and came to you to have it made better."
@@ -706,7 +706,7 @@ scenes:
     fate: flees
     secrets: friend.strayed
     harms: friend
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: There is a white suit and a mask hanging on a gate, and you put them on to move a body that is in the way. When you turn round, {friend} {is|are} staring at you. People dressed like that came to the place where {friend.they} lived. You say that it is only you, and it comes out as a buzz, and {friend.they} {is|are} gone.
     saved: "{friend} {goes|go} over your face for a long time, making sure. You leave the suit in a ditch with a stone on it."
     lost: You call for an hour, in your own voice. But it is the buzz that {friend} {hears|hear}, and {friend.they} {does|do} not come.
@@ -738,7 +738,7 @@ scenes:
     fate: flees
     secrets: friend.strayed
     harms: friend
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: You were only behind a wall for five minutes. But {friend} looked up, and you were not there, and that has happened to {friend.them} before. Now there is a speck on the road, going as fast as it can, looking for you in the wrong direction.
     saved: "{friend} {arrives|arrive} at full tilt, and {is|are} furious, and will not be more than a foot away for the rest of the day."
     lost: Twice you come on {friend.s} tracks, and once they are on top of your own. Somewhere you are still being looked for.
@@ -769,7 +769,7 @@ scenes:
     fate: flees
     secrets: friend.strayed
     harms: friend
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: "{friend} {knocks|knock} over the morning’s water, and you hear somebody screaming that {friend.they} should have died with the rest. It goes on for some time. When you have your breath back there is an empty can, and a gap in the fence."
     saved: "{friend} {comes|come} back as far as the can, and then the rest of the way. It is forgiven much sooner than you can stand."
     lost: It was about two pints. You work it out again and again, and it is never more than two pints.
@@ -801,7 +801,7 @@ scenes:
     fate: dies
     harms: friend
     tags: [animal-harm, confinement]
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: There was something at the bottom of a big catering jar, and {friend} {has|have} gone in after it up to the neck. The plastic has fogged. {friend.they} {is|are} running blind, into things, and will not let any footstep come near.
     saved: It comes off with a pop. {friend} {takes|take} several enormous breaths, and then {looks|look} to see if there is any left in the jar.
     lost: You find {friend} by the light on the jar. There had been about a spoonful in it.
@@ -835,7 +835,7 @@ scenes:
     fate: dies
     harms: friend
     tags: [animal-harm, confinement]
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: For a fortnight they thought that animals carried it, and the Ministry put out pens. This one still has its bait. The gate drops behind {friend}, a lid slides over, and on the side of a grey cylinder a dial begins to tick round.
     saved: "{friend} {strolls|stroll} out, having finished the bait. The dial reaches the end, and the empty pen hisses for a full minute."
     lost: The plate on the side says that it is humane. You were there, and it is fairly humane.
@@ -865,7 +865,7 @@ scenes:
     fate: dies
     harms: friend
     tags: [animal-harm, gore]
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: "{friend} {is|are} swallowing, over and over, with a puzzled look. A foot of fishing line hangs out of {friend.their} mouth. Somebody left a night line baited, and as you watch another inch goes in."
     saved: The hook is no bigger than an eyelash. {friend} {is|are} hoarse for a day, and {eats|eat} only slops.
     lost: It takes the rest of the day, and {friend} {keeps|keep} coming to you about it.
@@ -898,7 +898,7 @@ scenes:
     fate: flees
     secrets: friend.strayed
     harms: friend
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: There is a scarecrow on the next rise, in a green coat and a woollen hat. {friend} {has|have} seen it, and made a sound that you did not know was in there. Somebody had a coat like that. {friend.they} {is|are} already halfway, and beyond it there is another rise, with another.
     saved: "{friend} {comes|come} away in the end, looking back. Later {friend.they} {goes|go} over your own coat carefully, as if learning it."
     lost: It was not the first one, so it must be the next. You can see {friend} for a long way, going from each to each.
@@ -931,7 +931,7 @@ scenes:
     harms: friend
     mood: peak
     tags: [animal-harm, violence]
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: It has been a guard dog, and it is still dragging six feet of chain. It comes out from under a trailer without barking, and takes {friend} by the neck, and stands there, getting a better grip.
     saved: "{friend} {is|are} wet to the skin and has two neat holes. The dog goes back under its trailer, where there is a man’s boot that it is looking after."
     lost: It shakes its head twice. Then it leaves {friend} where {friend.they} {is|are}, and goes and sits at a shut door, to be told that it is good.
@@ -966,7 +966,7 @@ scenes:
     secrets: friend.strayed
     harms: friend
     tags: illness
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: "{friend} {was|were} off colour at breakfast, and now {is|are} nowhere. They do this. They find somewhere small and quiet, and go into it, and do not answer, and there are about a thousand such places within call."
     saved: It is a thorn, gone bad, and five minutes’ work. {friend} had been quite ready to die of it, and {seems|seem} put out.
     lost: You must have walked past the place, calling. {friend} {is|are} lying up somewhere, hurt, and keeping very still until you have gone.
@@ -997,7 +997,7 @@ scenes:
     fate: dies
     harms: friend
     tags: illness
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: "{friend} {puts|put} down the load, carefully, and {rubs|rub} one arm, and {has|have} gone the colour of lard. {friend.they} {waves|wave} you on. Then {friend.they} {sits|sit} down in the road, and then {friend.they} {is|are} not sitting."
     saved: "{friend} {drags|drag} in a breath like a drawer opening. You go back at a crawl, stopping at every gate."
     lost: You go on for forty minutes. There used to be somebody whose job it was to tell you to stop.
@@ -1031,7 +1031,7 @@ scenes:
     fate: dies
     harms: friend
     tags: illness
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: "{friend} {has|have} found some wild parsnips by a ditch, and been so pleased, and tried one to be sure before giving you any. The cut end is weeping yellow. Parsnips do not do that."
     saved: "{friend} {lies|lie} wrung out on the bank, alive. You take the rest of the bunch and stamp it into the road."
     lost: The others are still on the stone where {friend} laid them out, scrubbed, with the biggest on your side.
@@ -1063,7 +1063,7 @@ scenes:
     secrets: friend.strayed
     harms: friend
     tags: [illness, violence]
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: “Don’t come any closer,” says {friend.called}, from the far side of the road. {friend.they} {has|have} found a rash on one wrist. “I won’t be the one who gave it to you. I won’t.” {friend.they} {has|have} a stone ready, in case you try.
     saved: The stone drops. {friend} {lets|let} you take the wrist, and {shakes|shake} so much that you can hardly see it. It is the cuff, or soap.
     lost: "{friend} {goes|go} off downwind. For some miles there are chalk crosses on the things that {friend.they} {has|have} touched."
@@ -1094,7 +1094,7 @@ scenes:
     fate: flees
     secrets: friend.strayed
     harms: friend
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: There is a straight white line across the sky. It is almost certainly cloud. {friend} {has|have} dropped everything and {is|are} walking after it, face up, through a hedge, towards wherever it would have landed.
     saved: The line spreads, and grows ribs, and is cloud. {friend} {watches|watch} it to the end, and then {lets|let} you pick the thorns out.
     lost: It points at the sea, and {friend} {is|are} still following when it has blown away. You look up a good deal yourself, after that.
@@ -1128,7 +1128,7 @@ scenes:
     harms: friend
     mood: peak
     tags: heights
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: "{friend} {is|are} walking beside you over some old boards in the grass, and then {is|are} a head and two arms. A piece of board goes on down the shaft. You have time to say {friend.their} name twice before it lands."
     saved: You crawl a long way from the edge before standing up. {friend} {has|have} lost a boot, and you listen to it arrive.
     lost: "{friend} {does|do} not scream, so as not to waste the grip. Afterwards you call down, and it is a good while before your own voice comes back."
@@ -1161,7 +1161,7 @@ scenes:
     fate: flees
     secrets: friend.strayed
     harms: friend
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: There is a list cable-tied to a fence, of people moved to a camp in the north. {friend} {has|have} a finger on it. It is the right surname and the right initial. It is also a common one, and you have heard what became of the camps.
     saved: "{friend} {unties|untie} the page and {folds|fold} it small. “As long as I don’t go,” {friend.they} {says|say}, “it’s them.”"
     lost: "{friend} {sets|set} off north with the page. You hope that it is a long way, with a great deal to hold {friend.them} up."

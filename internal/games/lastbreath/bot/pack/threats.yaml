@@ -4,7 +4,7 @@ scenes:
     only: not friend.tiny and not friend.feathered and not friend.large and arc != "road"
     fate: dies
     harms: friend
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     mood: peak
     tags: drowning
     text: On the way to rinse the cans, the bank folds under {friend} like wet cake. The river is fast, and a head is a very small thing in it.
@@ -40,7 +40,7 @@ scenes:
     fate: dies
     harms: friend
     tags: confinement
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     mood: peak
     text: A wall that has been leaning for a century chooses today. When the dust thins there is a long heap of brick where {friend} had stopped for a rest. Something in the heap is scraping.
     saved: A coping stone, falling aslant, had made a space the size of a bath. {friend} {comes|come} out of it grey all over, and blinking.
@@ -72,7 +72,7 @@ scenes:
     at: threat
     fate: dies
     harms: friend
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     tags: illness
     only: day > 3 and not friend.tiny and not friend.feathered
     text: "{friend} {has|have} been lagging since morning, and now {lies|lie} down in the road. It was a scratch from some wire. The leg is as hot as a loaf."
@@ -105,7 +105,7 @@ scenes:
     only: setting != "open" and not friend.tiny and not friend.large
     fate: dies
     harms: friend
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     tags: confinement
     text: "{friend} {follows|follow} a smell of food into a steel container, and the door swings to. The bar drops, and bends. The seals on those doors are very good."
     saved: The air that comes out is thick and used. {friend} {is|are} lying with {friend.their} face to the crack, and {blinks|blink} at you.
@@ -139,7 +139,7 @@ scenes:
     only: arc != "river" and season != "winter" and not friend.tiny and not friend.large
     fate: dies
     harms: friend
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     mood: peak
     tags: fire
     text: "{friend} had gone into a shed, out of the way, to sleep. Your brew-up has crept along some spilt paraffin, and the felt roof is already dripping flame across the door."
@@ -173,7 +173,7 @@ scenes:
     at: threat
     fate: dies
     harms: friend
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     tags: drowning
     only: season == "winter" and setting != "town" and not friend.tiny and not friend.feathered and not friend.large and not (friend.kind in ["rabbit", "cat"])
     text: The flat white field is a pond. {friend} {is|are} in the middle of it when it makes a noise like a plucked wire.
@@ -207,7 +207,7 @@ scenes:
     only: setting == "town" and not friend.tiny
     fate: dies
     harms: friend
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     mood: peak
     tags: violence
     text: "{friend} {has|have} got a street ahead, and the dogs have been waiting for that. They have {friend} backed against a shutter, and are taking turns to come a little closer."
@@ -241,7 +241,7 @@ scenes:
     at: threat
     fate: dies
     harms: friend
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     tags: [animal-harm, illness]
     only: friend.animal and friend.kind in ["dog", "cat"]
     text: "{friend} {comes|come} out from behind a bin looking pleased, with blue crumbs round {friend.their} mouth. The box has a skull on it, and a number to ring."
@@ -273,7 +273,7 @@ scenes:
     at: threat
     fate: dies
     harms: friend
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     tags: [animal-harm, confinement]
     only: friend.animal and setting != "town" and friend.kind in ["dog", "cat", "goat"]
     text: Someone hungry set a snare here, and did not live to check it. {friend} {has|have} it round the neck, and {is|are} doing the natural thing, which is to pull.
@@ -306,7 +306,7 @@ scenes:
     fate: flees
     secrets: friend.strayed
     harms: friend
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     only: friend.animal and not friend.tiny and not friend.feathered and friend.kind != "rabbit" and setting != "open"
     text: A sheet of roofing comes down flat, like the end of the world. When you look round, {friend} {is|are} a quarter of a mile away and getting smaller.
     saved: "{friend} {comes|come} the last ten yards alone, sideways, as if happening to pass."
@@ -338,7 +338,7 @@ scenes:
     fate: flees
     secrets: friend.strayed
     harms: friend
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     only: friend.animal and day > 4 and (not friend.tiny or friend.kind == "crow") and not (friend.kind in ["rabbit", "hen"])
     text: Something calls from beyond the trees, and {friend} {answers|answer}, in a voice that you have never been spoken to in. {friend.they} {goes|go} as far as the gap in the fence, and {looks|look} back.
     saved: "{friend} {turns|turn} from the gap. For some nights {friend.they} {sleeps|sleep} facing it."
@@ -370,7 +370,7 @@ scenes:
     fate: flees
     secrets: friend.strayed
     harms: friend
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     only: friend.survivor and not friend.child and not friend.no_english
     text: "{friend} {has|have} stopped at a road sign. “That’s only nineteen miles,” {friend.they} {says|say}. “I’ve cousins there. I never actually saw them, you know. I was only told.”"
     saved: "{friend} {picks|pick} up {friend.their} end of the load. “It’ll still be nineteen miles in a year,” {friend.they} {says|say}."
@@ -411,7 +411,7 @@ scenes:
     secrets: friend.strayed
     harms: friend
     tags: suicide
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     only: friend.survivor and not ready and not friend.no_english
     text: "{friend.s} share of lunch is on the wall, wrapped, with a sum on the paper. It is the stores divided by the number of mouths, and then divided by one fewer. The arithmetic is correct."
     saved: "{friend} {eats|eat} the lunch, crying with annoyance, while you watch every mouthful down."
@@ -443,7 +443,7 @@ scenes:
     at: threat
     fate: dies
     harms: friend
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     tags: heights
     only: friend.human and setting != "open" and not friend.no_english
     text: "{friend} went up an outside stair to see what could be seen. It has come away from the wall at the top, and is leaning out over the yard, a bolt at a time, with {friend.them} on the end."
@@ -477,7 +477,7 @@ scenes:
     at: threat
     fate: dies
     harms: friend
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     only: friend.human
     text: "{friend} {is|are} laughing at something, with a mouthful of dry biscuit, and then {is|are} not making any sound. After all that has failed to kill {friend.them}, it is a custard cream."
     saved: It lands six feet away. {friend} {whoops|whoop} for air, and after a time {finishes|finish} the laugh.
@@ -511,7 +511,7 @@ scenes:
     fate: dies
     harms: friend
     tags: confinement
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: "{friend} {goes|go} down six steps to see what is in a cellar, and at the bottom {lies|lie} down, tidily, as if it were bedtime. There is no smell. A candle, let down on a string, goes out at the fourth step."
     saved: Out in the air {friend} {yawns|yawn}, and {yawns|yawn} again, and {looks|look} about as if someone had moved the bed.
     lost: You can see {friend} perfectly well from the top. It is hours before the air is fit to go down in, and all that time {friend.they} {looks|look} comfortable.
@@ -654,7 +654,7 @@ scenes:
     mood: peak
     tags: drowning
     text: It looked like a concrete yard with grass on it. {friend} {gets|get} four steps out before the crust opens, and then {is|are} in to the chest, and very quiet, and lower than a moment ago.
-    veiled: What happens to {friend} happens off screen.
+    veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     saved: You use a week’s soap on {friend}, who stands for it, shaking. Nobody mentions the smell, then or ever.
     lost: The crust closes. In a minute or two it looks like a yard again. You have to drain it to be sure of the place.
     choices:
