@@ -111,7 +111,7 @@ func (c Chronicle) Story() Chronicle {
 		var doers []string
 		for _, p := range scene.Passages {
 			switch {
-			case p.Deed && len(told) > 0 && told[len(told)-1].Deed && told[len(told)-1].Text == p.Text:
+			case p.Deed && len(told) > 0 && told[len(told)-1].Deed && told[len(told)-1].Text == p.Text && !slices.Contains(doers, p.By):
 				doers = append(doers, p.By)
 				told[len(told)-1].By = game.List(doers)
 			case !p.BookKeeping() && p.Roll == nil:
