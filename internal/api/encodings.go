@@ -53,11 +53,11 @@ func (e *encodings) update(m *member, latest *latestGroup, value reflect.Value, 
 		return nil
 	}
 	before := latest.values.Field(m.field)
-	if e.hashes[m.n] != 0 && m.same(before, value) {
-		return nil
-	}
 	if m.itemized && value.Len() > 0 {
 		return e.updateItems(m.n, before, value, scratch)
+	}
+	if e.hashes[m.n] != 0 && m.same(before, value) {
+		return nil
 	}
 	text, err := scratch.encode(value.Addr().Interface())
 	if err == nil {
@@ -69,25 +69,32 @@ func (e *encodings) update(m *member, latest *latestGroup, value reflect.Value, 
 
 // updateItems encodes only the items that differ from those before. Most moves change one.
 func (e *encodings) updateItems(n int, before, list reflect.Value, scratch *encoder) error {
-	text, lead := e.texts[n][:0], byte('[')
+	changed := e.hashes[n] == 0 || before.Len() != list.Len()
 	for i := range list.Len() {
+		now := item(list, i)
+		if i < before.Len() && now.Equal(item(before, i)) {
+			continue
+		}
+		text, err := scratch.encode(now)
+		if err != nil {
+			e.hashes[n] = 0
+			before.SetZero()
+			return err
+		}
 		if i == len(e.items[n]) {
 			e.items[n] = append(e.items[n], nil)
 		}
-		if now := item(list, i); i >= before.Len() || !now.Equal(item(before, i)) {
-			encoded, err := scratch.encode(now)
-			if err != nil {
-				e.hashes[n] = 0
-				before.SetZero()
-				return err
-			}
-			e.items[n][i] = append(e.items[n][i][:0], encoded...)
-		}
-		text, lead = append(append(text, lead), e.items[n][i]...), ','
+		e.items[n][i], changed = append(e.items[n][i][:0], text...), true
 	}
 	before.Set(list)
-	e.texts[n] = append(text, ']')
-	e.hashes[n] = maphash.Bytes(hashSeed, e.texts[n])
+	if changed {
+		text, lead := e.texts[n][:0], byte('[')
+		for _, encoded := range e.items[n][:list.Len()] {
+			text, lead = append(append(text, lead), encoded...), ','
+		}
+		e.texts[n] = append(text, ']')
+		e.hashes[n] = maphash.Bytes(hashSeed, e.texts[n])
+	}
 	return nil
 }
 

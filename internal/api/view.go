@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"hash/maphash"
 	"reflect"
+	"strconv"
 
 	"vigil/internal/hall"
 	"vigil/internal/live"
@@ -129,7 +130,7 @@ func (w *walk) own(g *group, latest *latestGroup, values reflect.Value) (err err
 		case m.omitted(value):
 			w.send(m, 0, nil)
 		case value.Kind() == reflect.Int: // Each seat has its own numbers.
-			err = w.sendNumber(m, value)
+			w.sendNumber(m, value.Int())
 		case m.offers && value.Len() > 0:
 			var text []byte
 			text, err = w.scratch.encode(value.Addr().Interface())
@@ -145,14 +146,10 @@ func (w *walk) own(g *group, latest *latestGroup, values reflect.Value) (err err
 	return err
 }
 
-func (w *walk) sendNumber(m *member, value reflect.Value) error {
-	hash := maphash.Comparable(hashSeed, value.Int())
-	if hash == w.sent[m.n] {
-		return nil
+func (w *walk) sendNumber(m *member, n int64) {
+	if hash := maphash.Comparable(hashSeed, n); hash != w.sent[m.n] {
+		w.send(m, hash, strconv.AppendInt(w.scratch.out.AvailableBuffer(), n, 10))
 	}
-	text, err := w.scratch.encode(value.Addr().Interface())
-	w.send(m, hash, text)
-	return err
 }
 
 // has reports whether the socket has a list already, and notes that it will have.

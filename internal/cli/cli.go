@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"regexp"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -58,6 +59,9 @@ const (
 	simGCPercent = 600
 )
 
+// heapSample is how many bytes are allocated for each sample in the heap's profile, which is seldom read.
+const heapSample = 4 << 20
+
 // collectAt sets how often Go's collector runs, unless the user has.
 func collectAt(percent int) {
 	if os.Getenv("GOGC") == "" {
@@ -68,6 +72,7 @@ func collectAt(percent int) {
 // Main runs the command in the process's arguments, and gives its exit code.
 func Main() int {
 	collectAt(GCPercent)
+	runtime.MemProfileRate = heapSample
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	parser := kong.Must(&commands{},

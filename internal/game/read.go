@@ -7,6 +7,8 @@ import (
 	"reflect"
 	"regexp"
 	"strings"
+	"sync"
+	"unicode"
 
 	"github.com/tidwall/gjson"
 )
@@ -73,17 +75,37 @@ func ReadMove(data []byte, catalogs ...*Catalog[Move]) (Move, error) {
 
 // ReadJSON decodes what a user sent, refusing fields that into does not have.
 func ReadJSON(data []byte, into any) error {
-	d := json.NewDecoder(bytes.NewReader(data))
-	d.DisallowUnknownFields()
+	d := decoders.Get().(*decoder)
+	data = bytes.TrimRightFunc(data, unicode.IsSpace)
+	d.source.Reset(data)
+	before := d.InputOffset()
 	if err := d.Decode(into); err != nil {
 		return Unreadable(err)
 	}
-	rest := data[d.InputOffset():]
-	if len(bytes.TrimSpace(rest)) > 0 {
+	if int(d.InputOffset()-before) < len(data) {
 		return Invalid("bad_json", "That is not valid JSON: something follows the end of the object.")
+	}
+	if len(data) <= usualMove {
+		d.source.Reset(nil)
+		decoders.Put(d)
 	}
 	return nil
 }
+
+// decoder is used again once it has read all of a text that is no longer than usualMove, and so holds nothing of it.
+type decoder struct {
+	*json.Decoder
+	source bytes.Reader
+}
+
+const usualMove = 4 << 10
+
+var decoders = sync.Pool{New: func() any {
+	d := &decoder{}
+	d.Decoder = json.NewDecoder(&d.source)
+	d.DisallowUnknownFields()
+	return d
+}}
 
 // embedded finds the names of embedded structs in the path of a field. A member's name has no capital.
 var embedded = regexp.MustCompile(`\b[A-Z]\w*\.`)

@@ -49,3 +49,14 @@ func TestAMoveIsReadWhateverWasReadBeforeIt(t *testing.T) {
 		}
 	}
 }
+
+func TestOneTextLeavesNothingForTheNextToRead(t *testing.T) {
+	for range 3 {
+		for text, want := range map[string]int{`{"n":1}`: 1, " {\"n\":2}\r\n": 2, `null`: 0, `{"n":3} {"n":4}`: -1, `{"n":`: -1, `{"m":5}`: -1, ``: -1} {
+			var read struct{ N int }
+			if err := ReadJSON([]byte(text), &read); (err != nil) != (want < 0) || err == nil && read.N != want {
+				t.Errorf("%q gives %d and %v", text, read.N, err)
+			}
+		}
+	}
+}

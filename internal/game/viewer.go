@@ -34,7 +34,10 @@ func (w *viewer[S, V]) view(seat Seat, glance bool) View {
 	if frame.Choosing {
 		offerChoices(w.state, frame, seat)
 	}
-	frame.Moves, frame.SideMoves = append([]Offer{}, frame.Moves...), append([]Offer{}, frame.SideMoves...)
+	all, main := make([]Offer, len(frame.Moves)+len(frame.SideMoves)), len(frame.Moves)
+	copy(all, frame.Moves)
+	copy(all[main:], frame.SideMoves)
+	frame.Moves, frame.SideMoves = all[:main:main], all[main:]
 	offerBuffers.Put(scratch)
 	return view
 }

@@ -51,12 +51,12 @@ type Card struct {
 	Threat game.Word `json:"threat,omitempty"`
 	// GM is true while the GM holds the card.
 	GM      bool `json:"gm"`
+	Absent  bool `json:"absent,omitempty"`
 	Pennies int  `json:"pennies"`
 	// Claim counts the players' pennies on a card of the GM's (LB-9).
-	Claim  int  `json:"claim,omitempty"`
-	Doom   int  `json:"doom,omitempty"`
-	Fate   Fate `json:"fate,omitempty"`
-	Absent bool `json:"absent,omitempty"`
+	Claim int  `json:"claim,omitempty"`
+	Doom  int  `json:"doom,omitempty"`
+	Fate  Fate `json:"fate,omitempty"`
 
 	// arrived is the turn in which it came into play, or 0 between scenes. doomed is the turn in which
 	// its first doom penny fell.

@@ -27,21 +27,33 @@ var errNoAim = game.Invalid("bad_intent", "Say what the scene is for: a card on 
 
 // intent turns an aim into an intent, or refuses it.
 func (s *State) intent(aim Aim) (Intent, *game.Refusal) {
+	card, refusal := s.aimedAt(aim)
+	switch {
+	case refusal != nil:
+		return Intent{}, refusal
+	case card == nil:
+		return Intent{Text: "Find " + string(aim.Name), Seeks: string(aim.Name)}, nil
+	}
+	return Intent{Text: card.Aiming().Label, Restock: card.Kind == Store, Card: card.ID}, nil
+}
+
+// aimedAt checks an aim, and gives its card, or nil if it is for something new.
+func (s *State) aimedAt(aim Aim) (*Card, *game.Refusal) {
 	card := s.card(aim.Card)
 	if aim.Card == 0 {
 		card = named(s.Cards, string(aim.Name))
 	}
 	switch {
 	case card == nil && aim.Card != 0:
-		return Intent{}, errUnknownCard
+		return nil, errUnknownCard
 	case card == nil && aim.Name == "":
-		return Intent{}, errNoAim
+		return nil, errNoAim
 	case s.mustRestock() && (card == nil || card.Kind != Store || card.Pennies > 0):
-		return Intent{}, errMustRestock
+		return nil, errMustRestock
 	case card == nil:
-		return Intent{Text: "Find " + string(aim.Name), Seeks: string(aim.Name)}, s.roomFor(aim.Name)
+		return nil, s.roomFor(aim.Name)
 	}
-	return Intent{Text: card.Aiming().Label, Restock: card.Kind == Store, Card: card.ID}, nil
+	return card, nil
 }
 
 // intentOpen reports whether the intent's card is still empty (LB-24).
@@ -134,11 +146,14 @@ func (m *ChangeIntent) Check(s *State, seat game.Seat) *game.Refusal {
 	if _, refusal := s.betweenTurns(seat); refusal != nil {
 		return refusal
 	}
-	intent, refusal := s.intent(m.Aim)
-	if refusal == nil && intent == s.Scene.Intent {
+	card, refusal := s.aimedAt(m.Aim)
+	if refusal != nil || card != nil && card.ID != s.Scene.Intent.Card {
+		return refusal
+	}
+	if intent, _ := s.intent(m.Aim); intent == s.Scene.Intent {
 		return game.ErrNoChange
 	}
-	return refusal
+	return nil
 }
 
 func (m *ChangeIntent) Play(d *draft) {

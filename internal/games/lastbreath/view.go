@@ -115,6 +115,14 @@ type CardView struct {
 	Change string `json:"change,omitempty"`
 }
 
+// Equal makes it a game.Comparable.
+func (c *CardView) Equal(other any) bool {
+	o := other.(*CardView)
+	return c.Pennies == o.Pennies && c.Change == o.Change && c.Due == o.Due && c.Wanting == o.Wanting && c.Pledged == o.Pledged &&
+		c.ID == o.ID && c.Name == o.Name && c.Note == o.Note && c.Kind == o.Kind && c.Identity == o.Identity && c.Threat == o.Threat &&
+		c.GM == o.GM && c.Claim == o.Claim && c.Doom == o.Doom && c.Fate == o.Fate && c.Absent == o.Absent && slices.Equal(c.Stirred, o.Stirred)
+}
+
 // SearchView is the open Search.
 type SearchView struct {
 	Way       Way            `json:"way"`
