@@ -118,6 +118,8 @@ type Story struct {
 type Told struct {
 	To    Audience
 	Entry Entry
+	// Shared is true if it is public, though the seats that it is not for have had its words already.
+	Shared bool
 	// Fortune, for a heading, is how the group was faring then.
 	Fortune []Fortune
 }
@@ -130,7 +132,7 @@ func (s *Story) Add(to Audience, e Entry) {
 
 // Share tells the rest what some seats have had already, so that it is a secret no longer.
 func (s *Story) Share(had Audience, e Entry) {
-	s.Told = append(s.Told, Told{To: Everyone &^ had, Entry: e})
+	s.Told = append(s.Told, Told{To: Everyone &^ had, Entry: e, Shared: true})
 }
 
 // Say tells everyone.

@@ -26,15 +26,22 @@ func TestTheChannelGetsThePublicStoryInOrderToItsEndAndNothingElse(t *testing.T)
 	gametest.Long(t)
 	for _, g := range games.All {
 		f := newFarApart(t, server.Config{}, g.ID, "off")
-		from := len(f.ann.Log())
+		var view struct{ Screen string }
+		f.ann.Call("GET", "/view", nil).Want(200, &view)
+		screen := f.Seat(f.ann.Table, view.Screen)
+		from := len(screen.Log())
 		f.ann.Move(hook)
 		f.ben.Move(object{"type": "say", "text": "Pizza?"})
 		f.ben.Move(object{"type": "whisper", "seat": 1, "text": "Psst"})
 		same(t, "over", followAdvice(f.ann, f.ben), true)
 		var want []string
-		for _, e := range f.ann.Log()[from:] {
-			if !e.Secret {
-				want = append(want, notice.Story([]game.Entry{e})...)
+		shown := screen.Log()
+		for _, e := range shown[from:] {
+			want = append(want, notice.Story([]game.Entry{e})...)
+		}
+		for _, e := range f.ann.Log() {
+			if onScreen := slices.ContainsFunc(shown, func(public game.Entry) bool { return public.Text == e.Text }); !e.Secret && !onScreen {
+				t.Errorf("%q is neither secret nor public", e.Text)
 			}
 		}
 		words := func(texts ...string) string { return strings.Join(strings.Fields(strings.Join(texts, " ")), " ") }

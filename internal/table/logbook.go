@@ -50,6 +50,9 @@ func (t *Table) writeAll(all []game.Told) {
 			t.log.fortunes = append(t.log.fortunes, fortune{t.log.length, told.Fortune})
 		}
 		t.write(told.To, told.Entry)
+		if told.Shared && told.To != game.Everyone {
+			t.publish(t.log.length - 1)
+		}
 	}
 }
 
@@ -58,15 +61,20 @@ func (t *Table) write(to game.Audience, entry game.Entry) {
 	markStruck(&entry)
 	at := t.log.add(entry)
 	if to == game.Everyone {
-		t.log.public = append(t.log.public, at)
-		t.spectator.entries = t.log.public
-		t.log.count(entry.Roll)
+		t.publish(at)
 	}
 	for _, m := range t.members {
 		if !m.removed && to.Has(m.seat) {
 			m.entries, m.told = append(m.entries, at), t.clock.at
 		}
 	}
+}
+
+// publish gives an entry to the shared screen, the channel and anyone who joins later.
+func (t *Table) publish(at int32) {
+	t.log.public = append(t.log.public, at)
+	t.spectator.entries = t.log.public
+	t.log.count(t.log.entry(at).Roll)
 }
 
 // fortune is how the group was faring at a heading.
