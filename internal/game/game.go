@@ -122,7 +122,7 @@ func narration(s State, seat Seat, m Move) Event {
 	if m.Common().Text == "" {
 		return nil
 	}
-	narrated := &Narrated{Seat: seat, Text: Prose(m.Common().Text), Secret: NarratesPrivately(m)}
+	narrated := &Narrated{Seat: seat, Text: Prose(m.Common().Text), Secret: NarratesPrivately(m), Picture: m.Common().ScenePicture()}
 	if addressed, ok := m.(Addressed); ok && narrated.Secret {
 		narrated.Hearer = addressed.Hearer(s)
 	}
@@ -130,7 +130,7 @@ func narration(s State, seat Seat, m Move) Event {
 		narrated.Lesson = tell.Lesson
 	}
 	for _, scene := range m.Common().Scenes {
-		narrated.Picture, narrated.Because = cmp.Or(scene.Picture, narrated.Picture), cmp.Or(narrated.Because, scene.Because)
+		narrated.Because = cmp.Or(narrated.Because, scene.Because)
 		narrated.Speaker = cmp.Or(narrated.Speaker, scene.Speaker)
 	}
 	return narrated

@@ -8,12 +8,13 @@ import (
 )
 
 // Tags are the content tags that pack entries carry, and that a table can line or veil.
-var Tags = []string{TagGore, TagAnimalHarm, "children", "fire", "drowning", TagSuicide, "illness", "confinement", "vermin", "violence", "heights", "vehicles"}
+var Tags = []string{TagGore, TagAnimalHarm, TagChildren, "fire", "drowning", TagSuicide, "illness", "confinement", "vermin", "violence", "heights", "vehicles"}
 
 // The tags that a game's bot treats in a way of their own.
 const (
 	TagGore       = "gore"
 	TagAnimalHarm = "animal-harm"
+	TagChildren   = "children"
 	TagSuicide    = "suicide"
 )
 

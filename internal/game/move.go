@@ -1,5 +1,7 @@
 package game
 
+import "cmp"
+
 // Move is something that a seat asks to do: a pointer to a struct that embeds Head.
 type Move interface {
 	Common() *Head
@@ -22,6 +24,14 @@ type Head struct {
 
 // Common gives the shared part of a move.
 func (h *Head) Common() *Head { return h }
+
+// ScenePicture is the picture of the last of its scenes that has one, or "".
+func (h *Head) ScenePicture() (picture Word) {
+	for i := range h.Scenes {
+		picture = cmp.Or(h.Scenes[i].Picture, picture)
+	}
+	return picture
+}
 
 // SecretMove is a move that the other seats may not know was made.
 type SecretMove interface {

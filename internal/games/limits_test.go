@@ -5,108 +5,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 
-	"vigil/internal/dice"
 	"vigil/internal/game"
 	"vigil/internal/game/gametest"
 	fd "vigil/internal/games/finaldestination"
 	lb "vigil/internal/games/lastbreath"
-	"vigil/internal/pack"
 	"vigil/internal/story"
 )
-
-// botTable is a game that bots play, at which limits can be drawn between any two moves.
-type botTable struct {
-	*gametest.Table
-	bot  game.Bot
-	seed uint64
-	// heard has what has been told to anyone, or offered to a player, since the latest limits.
-	heard []string
-}
-
-func newBotTable(t *testing.T, g *game.Game, players int, seed uint64) *botTable {
-	table := gametest.New(t, g, players, "gm=auto")
-	table.Cup.Seed = dice.SeedOf(seed)
-	return &botTable{Table: table, bot: Kits[g].Embedded().Bot, seed: seed}
-}
-
-func (b *botTable) line(what ...string) { b.bot, b.heard = b.bot.Within(game.Limits{Lines: what}), nil }
-func (b *botTable) veil(what ...string) { b.bot, b.heard = b.bot.Within(game.Limits{Veils: what}), nil }
-
-func (b *botTable) view(seat game.Seat) game.View { return game.Look(b.State).View(seat) }
-func (b *botTable) lb() *lb.View                  { return b.view(1).(*lb.View) }
-func (b *botTable) fd() *fd.View                  { return b.view(1).(*fd.View) }
-
-// step makes the GM's move if it has one, as a table does, or else a player's. It reports false if nobody has any.
-func (b *botTable) step() bool {
-	b.T.Helper()
-	viewer := game.Look(b.State)
-	for seat := range game.Seat(b.Seats + 1) {
-		view := viewer.Glance(seat)
-		move := b.bot.Suggest(view, game.Mind{Seat: seat, Seed: b.seed, Automated: true})
-		if move == nil {
-			continue
-		}
-		if frame := view.Common(); seat != game.GM {
-			b.heard = append(b.heard, frame.Prompt.Title, frame.Prompt.Detail)
-			for _, offer := range slices.Concat(frame.Moves, frame.SideMoves) {
-				b.heard = append(b.heard, offer.Label, offer.Hint)
-			}
-		}
-		from := len(b.Story.Told)
-		b.Do(seat, move)
-		for _, told := range b.Story.Told[from:] {
-			b.heard = append(b.heard, told.Entry.Text)
-		}
-		return true
-	}
-	return false
-}
-
-// until plays on until something holds, and reports false if the game ends first.
-func (b *botTable) until(holds func() bool) bool {
-	b.T.Helper()
-	for moves := 0; !holds(); moves++ {
-		if moves > 5000 {
-			b.T.Fatalf("the game does not end:\n%s", strings.Join(b.heard[max(0, len(b.heard)-40):], "\n"))
-		}
-		if !b.step() {
-			return false
-		}
-	}
-	return true
-}
-
-func (b *botTable) finish() {
-	b.T.Helper()
-	b.until(func() bool { return false })
-	if !b.State.Over() {
-		b.T.Fatalf("nobody has a move:\n%s", b.Log(game.GM))
-	}
-}
-
-func (b *botTable) never(words *regexp.Regexp) {
-	b.T.Helper()
-	if at := slices.IndexFunc(b.heard, words.MatchString); at >= 0 {
-		b.T.Errorf("seed %d has %q in: %s", b.seed, words.FindString(b.heard[at]), b.heard[at])
-	}
-}
-
-func (b *botTable) count(words string) int { return strings.Count(strings.Join(b.heard, "\n"), words) }
-
-// reach plays solo games until something holds in one.
-func reach(t *testing.T, g *game.Game, holds func(*botTable) bool) *botTable {
-	t.Helper()
-	for seed := range uint64(gametest.Games(200)) {
-		if b := newBotTable(t, g, 1, seed); b.until(func() bool { return holds(b) }) {
-			return b
-		}
-	}
-	gametest.Long(t)
-	t.Fatal("no game got there")
-	return nil
-}
 
 func TestNothingLinedIsToldOrOffered(t *testing.T) {
 	for _, g := range All {
@@ -236,17 +141,6 @@ func TestAnAnimalInDangerLeavesUnharmedWhenTheLineIsDrawn(t *testing.T) {
 	b.never(regexp.MustCompile(pet.Name))
 }
 
-func TestWithAnimalHarmVeiledThePetStaysAndItsDangerIsOffScreen(t *testing.T) {
-	b := reach(t, lb.Game, func(b *botTable) bool { return doomed(b) != nil && animals.MatchString(doomed(b).Name) })
-	pet := doomed(b).Name
-	b = newBotTable(t, lb.Game, 1, b.seed)
-	b.veil("animal harm")
-	b.until(func() bool { return doomed(b) != nil && doomed(b).Name == pet })
-	if b.count(pet+" is in danger, off screen") != 1 {
-		t.Errorf("the log is\n%s", b.Log(1))
-	}
-}
-
 func TestALinedThreatIsCalledOffAndTheFriendStays(t *testing.T) {
 	gametest.Long(t)
 	b := reach(t, lb.Game, func(b *botTable) bool {
@@ -337,19 +231,6 @@ func TestAReplayDoesNotRetellALinedBeat(t *testing.T) {
 	b.never(regexp.MustCompile(regexp.QuoteMeta(second.Words)))
 }
 
-func TestAReplayGoesOnWithAVeiledBeatOffScreen(t *testing.T) {
-	b, second, words := replaying(t)
-	b.veil(words)
-	b.until(func() bool { return b.fd().Attempt.Foreseen[1].Words != second.Words })
-	b.Do(1, &fd.LetBe{})
-	b.until(func() bool { return b.count("Again: "+fd.VeiledDanger) > 0 })
-	b.finish()
-	b.never(regexp.MustCompile(regexp.QuoteMeta(second.Words)))
-	if b.count("Again: "+fd.VeiledDanger) == 0 || b.count("set aside") > 0 {
-		t.Errorf("the replay did not go on: %q", b.heard[:20])
-	}
-}
-
 func TestALinedVisionOrErrandGivesWayToAnother(t *testing.T) {
 	b := reach(t, fd.Game, func(b *botTable) bool { return b.fd().Phase == fd.Saving && b.fd().Vision.Title == "The 6:40 ferry" })
 	b.line("drowning")
@@ -362,43 +243,6 @@ func TestALinedVisionOrErrandGivesWayToAnother(t *testing.T) {
 	b.line("vehicles")
 	b.finish()
 	b.never(anyOf("chiropodist"))
-}
-
-func TestAVeilOnGoreHidesWoundsAndLeavesTheRest(t *testing.T) {
-	gametest.Long(t)
-	b := reach(t, fd.Game, func(b *botTable) bool {
-		return slices.ContainsFunc(b.fd().Characters, func(c *fd.CharacterView) bool {
-			return len(c.Injuries) > 0 && c.Injuries[0].Words == "splinter in the eye"
-		})
-	})
-	b.veil("gore")
-	b.finish()
-	if sheets := string(gametest.JSON(t, b.fd().Characters)); strings.Contains(sheets, "splinter in the eye") {
-		t.Errorf("the sheets are %s", sheets)
-	}
-	unnamed, named := 0, 0
-	for seed := range uint64(8) {
-		b = newBotTable(t, fd.Game, 2, seed)
-		b.veil("gore")
-		b.finish()
-		b.never(regexp.MustCompile(`is hurt: .*` + subjectWords["gore"].String()))
-		b.never(anyOf("This part happens"))
-		unnamed, named = unnamed+b.count("is hurt. "), named+b.count("is hurt: ")
-	}
-	if unnamed == 0 || named < unnamed {
-		t.Errorf("%d wounds were named, and %d were not", named, unnamed)
-	}
-}
-
-func TestVeilsLeaveThePlayersChoices(t *testing.T) {
-	for seed := range uint64(6) {
-		b := newBotTable(t, fd.Game, 1, seed)
-		b.veil(game.Tags...)
-		b.until(func() bool { return b.fd().Phase == fd.Saving })
-		if ways := b.fd().Moves; len(ways) < 3 || strings.Contains(string(gametest.JSON(t, ways)), "off screen") {
-			t.Errorf("the ways are %s", gametest.JSON(t, ways))
-		}
-	}
 }
 
 // This pack tags only the whole attempt, as packs had to before a beat could have tags.
@@ -417,31 +261,6 @@ attempts:
       - {name: Dryer, glimpse: a porthole, sense: smell, start: It hums., skill: speed, danger: "It opens at {who}.", injury: ringing ears, score: hearing, death: "It finds {who}."}
     finale: {skill: strength, danger: "The boiler goes up beside {who}.", injury: sore ribs, score: strength, death: "That is all for {who}."}
 `
-
-func TestAPackWithFewTagsIsVeiledByItsWords(t *testing.T) {
-	source, err := pack.Open(fstest.MapFS{"laundry.yaml": {Data: []byte(laundry)}}, "laundry.yaml", "laundry.yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	loaded, err := Kits[fd.Game].Load(source)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for veil, want := range map[string][2]string{"fire": {"Flames|boiler|hot hand", "Water sprays"}, "gore": {"splinter", "is hurt: wet leg"}} {
-		kept := 0
-		for seed := range uint64(30) {
-			b := newBotTable(t, fd.Game, 1, seed)
-			b.bot = loaded.Bot
-			b.veil(veil)
-			b.until(func() bool { return len(b.fd().Past) > 0 })
-			b.never(anyOf(want[0]))
-			kept += b.count(want[1]) * b.count("Every machine is running.")
-		}
-		if kept == 0 {
-			t.Errorf("with %s veiled, %q was never told", veil, want[1])
-		}
-	}
-}
 
 func TestOnlyTheGMCanTakeSomethingOutAndOnlyWhatIsThere(t *testing.T) {
 	b := reach(t, lb.Game, func(b *botTable) bool { return len(b.lb().Scene.Approaches) > 0 })

@@ -53,11 +53,7 @@ func (s *State) sceneIdea() *SetScene {
 
 func (m *SetScene) Play(d *draft) {
 	// Sorted, so that the order in which Death names them shows nothing.
-	set := &SceneSet{Place: string(cmp.Or(m.Place, d.State.sceneIdea().Place)), Present: slices.Sorted(slices.Values(m.Present))}
-	for _, scene := range m.Scenes {
-		set.Picture = cmp.Or(scene.Picture, set.Picture)
-	}
-	d.Emit(set)
+	d.Emit(&SceneSet{Place: string(cmp.Or(m.Place, d.State.sceneIdea().Place)), Present: slices.Sorted(slices.Values(m.Present)), Picture: m.ScenePicture()})
 }
 
 // SceneSet opens an attempt.

@@ -28,7 +28,7 @@ func (s *seat) person(c *fd.CharacterView) story.Person {
 		p.Seat, p.You = c.Seat, s.Alone
 	}
 	if c.Age < adultAge {
-		p.HarmTag = "children"
+		p.HarmTag = game.TagChildren
 	}
 	if m := s.book.Member(p.Key); m != nil && p.Seat != game.GM && !slices.Contains(s.book.Characters, m) {
 		p.Key = "" // A player has taken them over, so the pack no longer speaks for them.

@@ -13,14 +13,13 @@ import (
 const (
 	adultAge = 16
 	// newDays is how long someone is new to the group.
-	newDays     = 4
-	childrenTag = "children"
+	newDays = 4
 )
 
 func person(id lb.ID, name string, identity *lb.Identity, human bool) story.Person {
 	p := story.Person{Who: int(id), Key: string(identity.Source), Name: name, Called: string(identity.Called), Pronouns: identity.Pronouns}
 	if human && child(identity) {
-		p.HarmTag = childrenTag
+		p.HarmTag = game.TagChildren
 	} else if !human {
 		p.HarmTag = game.TagAnimalHarm
 	}
@@ -97,7 +96,7 @@ func (s *seat) mourning(c *lb.Sheet, whose string) mourning {
 	if _, read := s.mourned[c.ID]; !read {
 		m := mourn(c.Lost, whose)
 		for _, kept := range []pack.Subjects{s.limits.Lines, s.limits.Veils} {
-			if m.kin == kinChild && kept.Tagged(childrenTag) || kept.In(pack.Text(c.Lost.Name), pack.Text(c.Lost.Was)) {
+			if m.kin == kinChild && kept.Tagged(game.TagChildren) || kept.In(pack.Text(c.Lost.Name), pack.Text(c.Lost.Was)) {
 				m = mourn(lb.Loss{}, whose)
 			}
 		}
