@@ -8,6 +8,8 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/pressly/goose/v3"
 	"modernc.org/sqlite"
@@ -71,16 +73,26 @@ func OpenSQLite(ctx context.Context, dir string) (*Store, error) {
 }
 
 type sqliteWriter struct {
-	db                      *sql.DB
-	path                    string
-	insertRecord, insertKey *sql.Stmt
+	db   *sql.DB
+	path string
+	// insertRecords has a statement for one record, for two, and so on.
+	insertRecords [recordsAtOnce]*sql.Stmt
+	insertKey     *sql.Stmt
 }
 
-func (s *sqliteWriter) prepare(ctx context.Context) error {
-	var recordErr, keyErr error
-	s.insertRecord, recordErr = s.db.PrepareContext(ctx, `INSERT INTO records (table_id, seq, body) VALUES (?, ?, CAST(? AS TEXT))`)
-	s.insertKey, keyErr = s.db.PrepareContext(ctx, `INSERT INTO keys (hash, table_id) VALUES (?, ?) ON CONFLICT DO NOTHING`)
-	return errors.Join(recordErr, keyErr)
+// recordsAtOnce is the most records that one statement inserts. Running a statement costs about as much as a row in it.
+const recordsAtOnce = 8
+
+func (s *sqliteWriter) prepare(ctx context.Context) (err error) {
+	const row = `(?, ?, CAST(? AS TEXT))`
+	for more := range s.insertRecords {
+		s.insertRecords[more], err = s.db.PrepareContext(ctx, `INSERT INTO records (table_id, seq, body) VALUES `+row+strings.Repeat(", "+row, more))
+		if err != nil {
+			return err
+		}
+	}
+	s.insertKey, err = s.db.PrepareContext(ctx, `INSERT INTO keys (hash, table_id) VALUES (?, ?) ON CONFLICT DO NOTHING`)
+	return err
 }
 
 func (s *sqliteWriter) commit(batch []Write) error {
@@ -116,17 +128,21 @@ func (s *sqliteWriter) size() (bytes int64, err error) {
 }
 
 func (s *sqliteWriter) insert(tx *sql.Tx, batch []Write) error {
-	insertRecord := tx.Stmt(s.insertRecord)
+	const columns = 3
+	values := make([]any, 0, columns*len(batch))
 	for _, w := range batch {
 		for i, body := range w.Bodies {
-			if _, err := insertRecord.Exec(w.Table, w.Seq+i, body); err != nil {
-				return err
-			}
+			values = append(values, w.Table, w.Seq+i, body)
 		}
 		for _, hash := range w.Keys {
 			if _, err := tx.Stmt(s.insertKey).Exec(hash, w.Table); err != nil {
 				return err
 			}
+		}
+	}
+	for rows := range slices.Chunk(values, columns*recordsAtOnce) {
+		if _, err := tx.Stmt(s.insertRecords[len(rows)/columns-1]).Exec(rows...); err != nil {
+			return err
 		}
 	}
 	return rewrite(context.Background(), tx, batch, `UPDATE records SET body = CAST(? AS TEXT) WHERE table_id = ? AND seq = ?`)

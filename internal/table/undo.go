@@ -121,8 +121,11 @@ func (r *record) changesGame() bool {
 
 // saw reports whether a member could tell that a move was made.
 func (t *Table) saw(m *Member, r *record) bool {
+	if !r.Hidden || r.stepped || r.By == m.id {
+		return true
+	}
 	at, _ := slices.BinarySearch(m.entries, r.from)
-	return !r.Hidden || r.stepped || r.By == m.id || at < len(m.entries) && m.entries[at] < r.to
+	return at < len(m.entries) && m.entries[at] < r.to
 }
 
 // TookBack undoes moves of the game, each given by its number among them.
