@@ -114,11 +114,16 @@ func (b *bench) busy(f *face) {
 
 func (b *bench) warmLoad(f *face, gameID string) *load {
 	h := b.fill(f, 100, gameID)
-	for range cap(h.spare) {
-		h.spare <- h.open(h.seat(gameID), f)
-	}
+	h.openSpares(gameID)
 	h.play(warmUp, 0)
+	h.openSpares(gameID) // Opening a table costs as much as twenty moves, so it must not fall in the timing.
 	return h
+}
+
+func (h *load) openSpares(gameID string) {
+	for len(h.spare) < cap(h.spare) {
+		h.spare <- h.open(h.seat(gameID), h.face)
+	}
 }
 
 // shortTurns is how many turns two builds take in their timing, since the machine's speed changes within seconds.
