@@ -111,7 +111,7 @@ type Outcome struct {
 
 // Play decides a move, with its narration. It leaves the state that it is given as it was.
 func Play(s State, t Turn, m Move) (Outcome, error) {
-	if len(m.Common().From) > MaxFrom {
+	if len(m.Common().From()) > MaxFrom {
 		return Outcome{}, errTooManyFrom
 	}
 	return s.Engine().decide(s, t, m)
@@ -129,7 +129,7 @@ func narration(s State, seat Seat, m Move) Event {
 	if tell, ok := m.(*Tell); ok {
 		narrated.Lesson = tell.Lesson
 	}
-	for _, scene := range m.Common().Scenes {
+	for _, scene := range m.Common().Scenes() {
 		narrated.Because = cmp.Or(narrated.Because, scene.Because)
 		narrated.Speaker = cmp.Or(narrated.Speaker, scene.Speaker)
 	}

@@ -110,7 +110,15 @@ func (o *Offer) As(label, hint string, fields ...Field) {
 // Ask has an offer confirmed with a question, unless that is empty. Like As, it does nothing to nil.
 func (o *Offer) Ask(question string) *Offer {
 	if o != nil {
-		o.Confirm = question
+		o.Prospect = &Prospect{o.Risk(), o.Picture(), question}
+	}
+	return o
+}
+
+// Risking says what an offer may cost. Like As, it does nothing to nil.
+func (o *Offer) Risking(risk string) *Offer {
+	if o != nil {
+		o.Prospect = &Prospect{risk, o.Picture(), o.Confirm()}
 	}
 	return o
 }

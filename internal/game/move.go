@@ -1,6 +1,9 @@
 package game
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // Move is something that a seat asks to do: a pointer to a struct that embeds Head.
 type Move interface {
@@ -16,10 +19,37 @@ type Head struct {
 	Text Passage `json:"text,omitempty"`
 	// Careful has the move refused if it would end the game, so that its sender can be asked first.
 	Careful bool `json:"careful,omitempty"`
-	// Scenes are those that a GM's move tells, for the story to remember.
+	// Sources is nil in most of the dozens of moves that each view lists, which keeps them small.
+	*Sources
+}
+
+// Sources are what a GM's move takes from a story pack.
+type Sources struct {
 	Scenes []Telling `json:"scenes,omitempty"`
-	// From names the entries of a story pack that the move uses.
-	From []uint32 `json:"from,omitempty"`
+	From   []uint32  `json:"from,omitempty"`
+}
+
+// Scenes are those that the move tells, for the story to remember.
+func (h *Head) Scenes() []Telling { return orZero(h.Sources).Scenes }
+
+// From names the entries of a story pack that the move uses.
+func (h *Head) From() []uint32 { return orZero(h.Sources).From }
+
+// AddScenes has the move tell more scenes. Like AddFrom, it leaves a copy of the move as it was.
+func (h *Head) AddScenes(scenes ...Telling) {
+	h.Sources = &Sources{slices.Concat(h.Scenes(), scenes), h.From()}
+}
+
+// AddFrom has the move use more entries.
+func (h *Head) AddFrom(entries ...uint32) {
+	h.Sources = &Sources{h.Scenes(), slices.Concat(h.From(), entries)}
+}
+
+func orZero[T any](p *T) (value T) {
+	if p != nil {
+		return *p
+	}
+	return value
 }
 
 // Common gives the shared part of a move.
@@ -27,8 +57,8 @@ func (h *Head) Common() *Head { return h }
 
 // ScenePicture is the picture of the last of its scenes that has one, or "".
 func (h *Head) ScenePicture() (picture Word) {
-	for i := range h.Scenes {
-		picture = cmp.Or(h.Scenes[i].Picture, picture)
+	for _, scene := range h.Scenes() {
+		picture = cmp.Or(scene.Picture, picture)
 	}
 	return picture
 }

@@ -47,7 +47,7 @@ type Happening[S State] interface {
 func (r *Rules[S, V]) decide(state State, turn Turn, m Move) (Outcome, error) {
 	s := state.(S)
 	play, refusal := r.accept(s, turn.Seat, m)
-	scenes := m.Common().Scenes
+	scenes := m.Common().Scenes()
 	if refusal := cmp.Or(refusal, s.Shared().checkScenes(turn.Seat, scenes)); refusal != nil {
 		return Outcome{}, refusal
 	}
@@ -62,7 +62,7 @@ func (r *Rules[S, V]) decide(state State, turn Turn, m Move) (Outcome, error) {
 	}
 	r.Settle(d)
 	d.describe()
-	if from := m.Common().From; len(from) > 0 && turn.Seat == GM {
+	if from := m.Common().From(); len(from) > 0 && turn.Seat == GM {
 		d.Emit(&Dealt{from})
 	}
 	return Outcome{d.events, d.State}, nil

@@ -60,7 +60,7 @@ func (m *Tell) check(seat Seat) *Refusal {
 	if seat != GM {
 		return errGMOnly
 	}
-	if len(m.Scenes) == 0 {
+	if len(m.Scenes()) == 0 {
 		return errNoScene
 	}
 	return nil

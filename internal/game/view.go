@@ -84,14 +84,27 @@ type Offer struct {
 	Label string `json:"label"`
 	// Hint gives the cost, the stakes or the odds.
 	Hint string `json:"hint,omitempty"`
-	// Risk is what it may cost, where Hint has the gain. Picture is the place that it leads to.
+	// Prospect is nil in most offers, which keeps a view's list small.
+	*Prospect
+	Move   Move    `json:"move"`
+	Fields []Field `json:"fields,omitempty"`
+}
+
+// Prospect is what an offer may lead to.
+type Prospect struct {
 	Risk    string `json:"risk,omitempty"`
 	Picture Word   `json:"picture,omitempty"`
-	// Confirm, if it is set, is a question to ask first. It says what will happen that cannot be taken back.
-	Confirm string  `json:"confirm,omitempty"`
-	Move    Move    `json:"move"`
-	Fields  []Field `json:"fields,omitempty"`
+	Confirm string `json:"confirm,omitempty"`
 }
+
+// Risk is what the offer may cost, where Hint has the gain.
+func (o Offer) Risk() string { return orZero(o.Prospect).Risk }
+
+// Picture is the place that the offer leads to.
+func (o Offer) Picture() Word { return orZero(o.Prospect).Picture }
+
+// Confirm, unless it is empty, is a question to ask first. It says what will happen that cannot be taken back.
+func (o Offer) Confirm() string { return orZero(o.Prospect).Confirm }
 
 // Field describes a part of a move that the sender may change.
 type Field struct {

@@ -165,5 +165,5 @@ func ownWords(memory *game.Memory, sort string, words game.Line) game.FactChange
 }
 
 func telling(change game.FactChange) game.Move {
-	return &game.Tell{Head: game.Head{Type: game.TellMove, Scenes: []game.Telling{{Scene: improvised, Upshot: game.Upshot{Sets: []game.FactChange{change}}}}}}
+	return &game.Tell{Head: game.Head{Type: game.TellMove, Sources: &game.Sources{Scenes: []game.Telling{{Scene: improvised, Upshot: game.Upshot{Sets: []game.FactChange{change}}}}}}}
 }

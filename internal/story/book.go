@@ -168,7 +168,7 @@ func (b *Book) Scene(id string) *Scene { return b.byID[id] }
 
 // TellsOwn reports whether a move, which may be nil, tells one of the pack's own scenes and not one of Vigil's.
 func (b *Book) TellsOwn(move game.Move) bool {
-	return move != nil && len(move.Common().Scenes) > 0 && !b.Scene(string(move.Common().Scenes[0].Scene)).Spare
+	return move != nil && len(move.Common().Scenes()) > 0 && !b.Scene(string(move.Common().Scenes()[0].Scene)).Spare
 }
 
 // Member finds a person of the pack, or a ready-made character, by their id. It is nil if there is none.

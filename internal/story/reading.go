@@ -151,7 +151,8 @@ func (r *Reading) Note(head *game.Head) (text string) {
 	}
 	t.dealt[s.Number]++
 	t.remember(telling)
-	head.From, head.Scenes = append(head.From, s.Number), append(head.Scenes, *telling)
+	head.AddFrom(s.Number)
+	head.AddScenes(*telling)
 	return text
 }
 
@@ -196,7 +197,7 @@ func (r *Reading) Answer(head *game.Head, choice string, results ...string) bool
 		Narrate(head, r.answer(c, c.results[name])...)
 		telling.Choice, telling.Result, telling.Upshot = game.Word(choice), game.Word(name), r.upshot(c, c.results[name])
 		r.teller.remember(telling)
-		head.Scenes = append(head.Scenes, *telling)
+		head.AddScenes(*telling)
 		return true
 	}
 	return false

@@ -63,8 +63,8 @@ func open(tb testing.TB, yaml string) *evening {
 func (e *evening) teller() *Teller { return e.book.Teller(e.world, e.memory, e.dealt, e.rng) }
 
 func (e *evening) keep(head game.Head) game.Head {
-	e.dealt = append(e.dealt, head.From...)
-	for _, scene := range head.Scenes {
+	e.dealt = append(e.dealt, head.From()...)
+	for _, scene := range head.Scenes() {
 		e.memory.Remember(&scene)
 	}
 	return head
@@ -88,7 +88,7 @@ func (e *evening) hears(at, want string, given ...int) game.Head {
 
 func (e *evening) pick(head game.Head, n int) {
 	e.memory.Open = nil
-	e.memory.Remember(&game.Telling{Upshot: head.Scenes[0].Deeds[n].Upshot})
+	e.memory.Remember(&game.Telling{Upshot: head.Scenes()[0].Deeds[n].Upshot})
 }
 
 func (e *evening) limit(lines, veils string) {
@@ -146,7 +146,7 @@ threads:
           - {label: "Promise {friend.them}", price: 2 Water, then: Yes., sets: [friend.owed, "friend.debt = {you.s} word", water -2], secrets: friend.trust +1}
       - {id: thanks, at: evening, wait: 2, cast: [friend], text: "{friend} says thank you.", ends: true}`)
 	head := e.hears("evening", "Mrs Patel asks.")
-	told := head.Scenes[0]
+	told := head.Scenes()[0]
 	if told.Chooser != 1 || told.Deeds[1].Label != "Promise her" || !slices.Equal(told.Deeds[1].Effects, []game.Effect{{What: "water", By: -2}}) {
 		t.Fatalf("%+v", told)
 	}
@@ -155,7 +155,7 @@ threads:
 	if trust := e.memory.Fact("trust", 3); trust.Number != 1 || !trust.Secret {
 		t.Errorf("%+v", trust)
 	}
-	if because := e.hears("morning", "Mrs Patel has come for Ines’s word.").Scenes[0].Because; because != "Promise her" {
+	if because := e.hears("morning", "Mrs Patel has come for Ines’s word.").Sources.Scenes[0].Because; because != "Promise her" {
 		t.Error(because)
 	}
 	e.nextDay()
@@ -188,7 +188,7 @@ scenes:
     text: A hole.
     choices:
       - {id: rope, label: Go down, skill: strength, well: "{who} {comes|come} up.", badly: {text: The rope parts., sets: rope_lost}}`)
-	if head := e.hears("trouble", "A hole.", 1); len(head.Scenes[0].Deeds) > 0 {
+	if head := e.hears("trouble", "A hole.", 1); len(head.Scenes()[0].Deeds) > 0 {
 		t.Error("it was put to the players as it stands")
 	}
 	var head game.Head
@@ -222,7 +222,7 @@ threads:
       - {id: one, at: morning, text: One., choices: [{label: Go, then: Gone.`+next+`}, {label: Stay, then: Here.}]}
       - {id: two, at: evening, text: Later.}
       - {id: three, at: evening, text: Later., ends: true}`)
-		if step := e.hears("morning", "One.").Scenes[0].Deeds[0].Thread; step.Because != want {
+		if step := e.hears("morning", "One.").Sources.Scenes[0].Deeds[0].Thread; step.Because != want {
 			t.Errorf("with %q the thread goes on because of %q", next, step.Because)
 		}
 	}
@@ -241,7 +241,7 @@ scenes:
   - {id: b, at: evening, cast: {pet: animal}, harms: pet, text: "{pet} yelps.", veiled: "{pet} is hurt."}`
 	e := open(t, yaml)
 	e.limit("fire, knife, animal harm", "gore")
-	if deeds := e.hears("morning", "It is cold.\nIt looks bad.").Scenes[0].Deeds; len(deeds) != 1 || deeds[0].Label != "Wait" {
+	if deeds := e.hears("morning", "It is cold.\nIt looks bad.").Sources.Scenes[0].Deeds; len(deeds) != 1 || deeds[0].Label != "Wait" {
 		t.Errorf("%+v", deeds)
 	}
 	e.hears("evening", "")

@@ -59,10 +59,10 @@ func (t *Table) cue(view game.View, m *Member) (offer game.Offer, has bool) {
 		}
 		return bot.Suggest(view, t.mind(m, false))
 	})
-	if move == nil || len(move.Common().Scenes) == 0 {
+	if move == nil || len(move.Common().Scenes()) == 0 {
 		return offer, false
 	}
-	told := move.Common().Scenes[0]
+	told := move.Common().Scenes()[0]
 	scene := t.bot().(story.Bot).Book().Scene(string(told.Scene))
 	if scene == nil || scene.Spare || told.Choice != "" || t.marks[told.Scene] != "" {
 		return offer, false
@@ -73,7 +73,7 @@ func (t *Table) cue(view game.View, m *Member) (offer game.Offer, has bool) {
 		if listed.Move.Common().Type != move.Common().Type {
 			continue
 		}
-		offer.Confirm = listed.Confirm
+		offer.Ask(listed.Confirm())
 		for _, field := range listed.Fields {
 			if words := offer.Value(field.Key); words.IsValid() && words.Type() == reflect.TypeFor[game.Passage]() {
 				offer.Hint = cmp.Or(offer.Hint, words.String())

@@ -46,7 +46,7 @@ var (
 
 // SceneOf is the id of the scene that a listed move tells.
 func SceneOf(offer game.Offer) game.Word {
-	if told := offer.Move.Common().Scenes; len(told) > 0 {
+	if told := offer.Move.Common().Scenes(); len(told) > 0 {
 		return told[0].Scene
 	}
 	return ""

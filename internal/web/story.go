@@ -33,7 +33,7 @@ func sceneKey(offer game.Offer) string {
 
 // deedsOf are the choices that a move would put to the players.
 func deedsOf(offer game.Offer) (deeds []game.Deed) {
-	for _, told := range offer.Move.Common().Scenes {
+	for _, told := range offer.Move.Common().Scenes() {
 		deeds = append(deeds, told.Deeds...)
 	}
 	return deeds

@@ -12,7 +12,7 @@ func TestDeathIsAskedBeforeTheClimaxAndTheEpilogue(t *testing.T) {
 	g.Join()
 	asked := map[game.Word]string{}
 	for _, offer := range game.All[*Advance](&g.view(gm).Frame) {
-		asked[offer.Is.To] = offer.Confirm
+		asked[offer.Is.To] = offer.Confirm()
 	}
 	g.is("earlier stages", asked["realisation"]+asked["crescendo"], "")
 	g.is("the Climax", strings.Contains(asked["climax"], "Eve has no character yet. From then on nobody gets a new character"), true)
@@ -22,13 +22,13 @@ func TestDeathIsAskedBeforeTheClimaxAndTheEpilogue(t *testing.T) {
 func TestDeathIsAskedBeforeLeavingAPlayerBehind(t *testing.T) {
 	g := lobby(t, nil)
 	begin, _ := game.Find[*Begin](&g.view(gm).Frame)
-	g.is("with everyone ready", begin.Confirm, "")
+	g.is("with everyone ready", begin.Confirm(), "")
 	g.Join()
 	begin, _ = game.Find[*Begin](&g.view(gm).Frame)
-	g.is("beginning", strings.HasPrefix(begin.Confirm, "Eve has no character yet."), true)
+	g.is("beginning", strings.HasPrefix(begin.Confirm(), "Eve has no character yet."), true)
 	g.death(&Begin{}, &ChoosePattern{Rule: byVision.Rule})
 	vision, _ := game.Find[*TellVision](&g.view(gm).Frame)
-	g.is("the vision", strings.HasPrefix(vision.Confirm, "Eve has no character yet."), true)
+	g.is("the vision", strings.HasPrefix(vision.Confirm(), "Eve has no character yet."), true)
 }
 
 func TestAPlayerFromTheLobbyFinishesTheirCharacterAfterDeathBegins(t *testing.T) {

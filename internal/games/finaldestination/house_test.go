@@ -42,7 +42,7 @@ func TestEveryHelperIsWarnedAlike(t *testing.T) {
 		var risks []string
 		for _, offer := range g.view(seat).Moves {
 			if _, acts := offer.Move.(*Act); acts {
-				risks = append(risks, offer.Risk)
+				risks = append(risks, offer.Risk())
 			}
 		}
 		const warning = "If it is your turn, failing can kill you."
@@ -142,7 +142,7 @@ func TestMakingThingsSafeCostsTheWardsBelief(t *testing.T) {
 
 func takeGamble() game.Move {
 	taken := game.Upshot{Effects: []game.Effect{{What: OfGamble, By: 1}}}
-	return &game.Tell{Head: game.Head{Text: "They shake on it.", Scenes: []game.Telling{{Scene: "gamble", Upshot: taken}}}}
+	return &game.Tell{Head: game.Head{Text: "They shake on it.", Sources: &game.Sources{Scenes: []game.Telling{{Scene: "gamble", Upshot: taken}}}}}
 }
 
 func TestASoundGambleEasesEveryRollAndALieHardensIt(t *testing.T) {

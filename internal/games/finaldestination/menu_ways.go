@@ -20,12 +20,13 @@ func (m menu) ways(p *Person, add adder) {
 			odds += " " + WatchedWords
 		}
 		if offer := add(move); offer != nil {
-			offer.Label, offer.Hint, offer.Risk = label, odds, s.price(p, option)
+			offer.Risking(s.price(p, option)).As(label, odds)
 		}
 	}
 	if offer := add(&Hold{}); offer != nil {
 		offer.Label = "Hold back"
-		offer.Hint, offer.Risk = s.holding()
+		gain, risk := s.holding()
+		offer.Risking(risk).Hint = gain
 	}
 }
 

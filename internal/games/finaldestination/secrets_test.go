@@ -121,7 +121,7 @@ var theRule = gametest.Secret{
 // secretStance tells a scene that leaves Death a secret about the first NPC.
 func secretStance(stance game.Line) game.Move {
 	sets := game.Upshot{Sets: []game.FactChange{{Fact: game.Fact{Name: "stance", Who: 3, Text: stance, Secret: true}}}}
-	return &game.Tell{Head: game.Head{Text: "Someone takes a call.", Scenes: []game.Telling{{Scene: "call", Upshot: sets}}}}
+	return &game.Tell{Head: game.Head{Text: "Someone takes a call.", Sources: &game.Sources{Scenes: []game.Telling{{Scene: "call", Upshot: sets}}}}}
 }
 
 // filing gives the cast their records before the vision. All rise in the first game. In the second the seats go by a
@@ -230,7 +230,8 @@ func pairedSecrets() []gametest.Secret {
 		{
 			Name: "the picture of a place that is only conceived", KeptFrom: bothPlayers,
 			Vary: varying(func(m *Conceive) {
-				m.Place, m.Text, m.Scenes = "The pool", "Deep water.", []game.Telling{{Scene: "pool", Picture: "pool night"}}
+				m.Place, m.Text = "The pool", "Deep water."
+				m.AddScenes(game.Telling{Scene: "pool", Picture: "pool night"})
 			}),
 		},
 		{

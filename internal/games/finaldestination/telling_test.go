@@ -50,7 +50,7 @@ func TestAChoiceCanSwayEveryoneButOne(t *testing.T) {
 	g := begun(t).doubter(2)
 	g.death(&AddNPC{Sheet: sheet("Owen Pike", 44, 181, 0), Belief: new(2)})
 	effects := []game.Effect{{What: OfBelief, Who: newcomer, By: 1}, {What: OfOthers, Who: newcomer, By: -1}}
-	g.death(&game.Tell{Head: game.Head{Scenes: []game.Telling{{Scene: "quarrel", Upshot: game.Upshot{Effects: effects}}}}})
+	g.death(&game.Tell{Head: game.Head{Sources: &game.Sources{Scenes: []game.Telling{{Scene: "quarrel", Upshot: game.Upshot{Effects: effects}}}}}})
 	g.is("their belief", []int{*g.who(newcomer).Belief, *g.who(newcomer + 1).Belief}, []int{3, 1})
 	g.knows(agnes, "Among the others, belief falls: Owen 1", true)
 }

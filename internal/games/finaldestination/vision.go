@@ -144,8 +144,8 @@ func (m *TellVision) Play(d *draft) {
 		ways = append(ways, game.Prose(way))
 	}
 	var picture game.Word
-	if len(m.Scenes) > 0 {
-		picture = m.Scenes[0].Picture
+	if scenes := m.Scenes(); len(scenes) > 0 { // The first is the disaster, and the rest are deaths within it.
+		picture = scenes[0].Picture
 	}
 	d.Emit(&VisionTold{Picture: picture, Vision: Vision{
 		Title: cmp.Or(string(m.Title), "The accident"), Seer: m.Seer, Stages: cmp.Or(game.Prose(m.Stages), visionWords),

@@ -106,7 +106,7 @@ func (m menu) destinations() {
 		if offer := m.Add(&OpenSurvival{Place: i + 1}); offer != nil {
 			store := m.State.card(cmp.Or(place.Store, m.State.lowestStore()))
 			offer.As(string(place.Name), sentences(store.Name, string(place.Promise)))
-			offer.Risk, offer.Picture = sentences(string(place.Risk)), "last-breath "+cmp.Or(place.Picture, game.Word(place.Name))
+			offer.Prospect = &game.Prospect{Risk: sentences(string(place.Risk)), Picture: "last-breath " + cmp.Or(place.Picture, game.Word(place.Name))}
 		}
 	}
 }

@@ -12,7 +12,7 @@ func (m menu) plan(bonus Bonus, label string) {
 	if offer := m.Add(&Plan{Bonus: bonus}); offer != nil {
 		pool := m.State.pool(m.me, bonus)
 		offer.As(label, game.Dice(pool.Size())+".")
-		offer.Risk = blankRisk(pool)
+		offer.Risking(blankRisk(pool))
 	}
 }
 
@@ -79,7 +79,7 @@ func (m menu) approaches() {
 			if offer := m.Add(&Plan{Approach: i + 1}); offer != nil {
 				pool := m.State.pool(m.me, bonus).shifted(approach.Dice)
 				offer.As(string(approach.Words), m.State.approachGain(m.me, &approach, pool))
-				offer.Risk = m.State.approachRisk(&approach, pool)
+				offer.Risking(m.State.approachRisk(&approach, pool))
 			}
 		}
 	}

@@ -34,10 +34,7 @@ func (m menu) searching() {
 		size, strengths := s.searchPool().Size(), s.Search.strengths()
 		odds := dice.Search(size, strengths).Chance.Percent() + " to clear every obstacle."
 		rolls := m.Add(&RollSearch{})
-		rolls.As("Roll "+game.Dice(size), odds)
-		if rolls != nil {
-			rolls.Risk = "Risk to Fight: " + dice.Blank(size).Percent() + "."
-		}
+		rolls.Risking(blankRisk(s.searchPool())).As("Roll "+game.Dice(size), odds)
 		if rolls == nil {
 			m.Add(&Agree{}).As("Agree to this", odds)
 		} else if s.othersCanRoll() {

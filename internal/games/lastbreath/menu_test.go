@@ -12,8 +12,8 @@ func wantQuestion[M game.Move](tb *table, seat game.Seat, opening string) {
 	tb.T.Helper()
 	offer, listed := game.Find[M](&tb.view(seat).Frame)
 	want(tb, "the move is listed", listed, true)
-	if !strings.HasPrefix(offer.Confirm, opening) || opening == "" && offer.Confirm != "" {
-		tb.T.Fatalf("%s asks %q, want %q", offer.Label, offer.Confirm, opening)
+	if !strings.HasPrefix(offer.Confirm(), opening) || opening == "" && offer.Confirm() != "" {
+		tb.T.Fatalf("%s asks %q, want %q", offer.Label, offer.Confirm(), opening)
 	}
 }
 

@@ -13,7 +13,7 @@ var dealtEntries = gametest.Secret{
 	Name: "which entries of the pack were used", KeptFrom: []game.Seat{1, 2},
 	Vary: func(_ *gametest.Pair, move game.Move) {
 		if meet, ok := move.(*Meet); ok {
-			meet.From = []uint32{7}
+			meet.AddFrom(7)
 		}
 	},
 }
@@ -23,7 +23,7 @@ var secretFact = gametest.Secret{
 	Vary: func(_ *gametest.Pair, move game.Move) {
 		if meet, ok := move.(*Meet); ok {
 			boat := game.FactChange{Fact: game.Fact{Name: "boat", Text: "his son", Secret: true}}
-			meet.Scenes = []game.Telling{{Scene: "the-stairs", Upshot: game.Upshot{Sets: []game.FactChange{boat}}}}
+			meet.AddScenes(game.Telling{Scene: "the-stairs", Upshot: game.Upshot{Sets: []game.FactChange{boat}}})
 		}
 	},
 }

@@ -10,7 +10,7 @@ import (
 // scene has the GM tell a scene that changes the table.
 func (tb *table) scene(effects ...game.Effect) {
 	tb.T.Helper()
-	tb.Do(gm, &game.Tell{Head: game.Head{Scenes: []game.Telling{{Scene: "a", Upshot: game.Upshot{Effects: effects}}}}})
+	tb.Do(gm, &game.Tell{Head: game.Head{Sources: &game.Sources{Scenes: []game.Telling{{Scene: "a", Upshot: game.Upshot{Effects: effects}}}}}})
 }
 
 // morning is the second day of Twelve Days, with 5 pennies on each store.
@@ -69,7 +69,7 @@ func TestLB45_TheGroupPicksAPlaceAndTheLeadPasses(t *testing.T) {
 	want(tb, "lead", tb.view(ann).Lead, tb.id(ben))
 	tb.Do(gm, &OfferPlaces{Places: []Destination{{Name: "The well", Store: Water, Promise: "It is deep"}, {Name: "The shop", Store: Food}}})
 	want(tb, "hint", tb.view(ann).Moves[0].Hint, "Water. It is deep.")
-	want(tb, "picture", tb.view(ann).Moves[0].Picture, "last-breath The well")
+	want(tb, "picture", tb.view(ann).Moves[0].Picture(), "last-breath The well")
 	tb.Refused(ann, &OpenSurvival{Place: 3}, "bad_place")
 	tb.stock(5, 5, 0, 5)
 	tb.Do(ann, &OpenSurvival{Place: 2})
@@ -90,7 +90,7 @@ func TestLB46_AnApproachHasItsOwnDiceAndPrice(t *testing.T) {
 		tb.Refused(gm, &OfferApproaches{Approaches: []Approach{{Words: "Fly", Stakes: Stakes{Dice: 4}}}}, "bad_approach")
 		tb.Do(gm, offer)
 		want(tb, "hint", tb.view(ann).Moves[0].Hint, "7 dice.")
-		want(tb, "risk", tb.view(ann).Moves[0].Risk, "Alone, 23% to go badly: Fight −1. Risk to Fight: 1%.")
+		want(tb, "risk", tb.view(ann).Moves[0].Risk(), "Alone, 23% to go badly: Fight −1. Risk to Fight: 1%.")
 		tb.Do(ann, &Plan{Approach: 1})
 		tb.Do(ben, &Plan{Approach: 2})
 		tb.Rig(odd(successes, 7), odd(1, 4), odd(0, 2+tb.s.extraDice()-3))

@@ -1783,7 +1783,7 @@ func deathActions(p *page) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		for _, offer := range game.Without(p.SideMoves, func(o game.Offer) bool { return len(o.Move.Common().From) > 0 }) {
+		for _, offer := range game.Without(p.SideMoves, func(o game.Offer) bool { return len(o.Move.Common().From()) > 0 }) {
 			switch offer.Move.(type) {
 			case *fd.CallTime, *fd.Repeat, *fd.Reroll, *fd.Save, *fd.Begin:
 				templ_7745c5c3_Err = ui.Button(offer, "").Render(ctx, templ_7745c5c3_Buffer)

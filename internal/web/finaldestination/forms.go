@@ -20,7 +20,7 @@ type moment struct {
 // edits reports whether a form's lines hold words that Death wrote or dealt, and not stock ones to type over.
 func (m moment) edits(offer game.Offer) bool {
 	_, adapts := offer.Move.(*fd.Adapt)
-	return m.planned || adapts || len(offer.Move.Common().From) > 0
+	return m.planned || adapts || len(offer.Move.Common().From()) > 0
 }
 
 // inlineMoment is the moment of the form that Death's panel shows open.
@@ -63,7 +63,7 @@ func (p *page) asides() []game.Offer {
 		case *fd.Prepare, *game.Stop, *fd.Correct, *fd.CallTime, *fd.Repeat, *fd.Reroll, *fd.Save, *fd.Begin, *fd.RollSenses:
 			return true
 		}
-		return len(offer.Move.Common().From) > 0
+		return len(offer.Move.Common().From()) > 0
 	})
 	rank := func(offer game.Offer) int {
 		if _, ok := offer.Move.(*fd.Advance); ok {
@@ -77,7 +77,7 @@ func (p *page) asides() []game.Offer {
 
 // formID names the form of one of Death's moves.
 func (m moment) formID(offer game.Offer) string {
-	name := offer.Move.Common().Type + strconv.Itoa(len(offer.Move.Common().From)) + ui.Default(offer, "beat")
+	name := offer.Move.Common().Type + strconv.Itoa(len(offer.Move.Common().From())) + ui.Default(offer, "beat")
 	if !hasField(offer, "who") {
 		name += ui.Default(offer, "who")
 	}

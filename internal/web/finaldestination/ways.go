@@ -35,7 +35,7 @@ func (w wayProps) rolling(option *fd.WayView) wayProps {
 }
 
 func wayOf(offer game.Offer) wayProps {
-	return wayProps{action: ui.ActionOf(offer), deed: offer.Label, risk: offer.Risk}
+	return wayProps{action: ui.ActionOf(offer), deed: offer.Label, risk: offer.Risk()}
 }
 
 func (p *page) act(act game.Listed[*fd.Act]) wayProps {

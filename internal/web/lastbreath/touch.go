@@ -65,7 +65,7 @@ func (p *page) touchOf(card *lb.CardView) touch {
 				about = card.ID
 			}
 		}
-		if about == card.ID && len(offer.Move.Common().From) == 0 {
+		if about == card.ID && len(offer.Move.Common().From()) == 0 {
 			t.verb, t.offers = verb, append(t.offers, *offer)
 		}
 	}

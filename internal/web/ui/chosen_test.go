@@ -35,7 +35,7 @@ func TestAChoiceIsNamedByItsLabel(t *testing.T) {
 }
 
 func TestEveryWayOfSendingAnOfferAsksItsQuestion(t *testing.T) {
-	offer := game.Offer{Label: "Guess", Confirm: "Sure?", Move: &guess{}}
+	offer := game.Offer{Label: "Guess", Prospect: &game.Prospect{Confirm: "Sure?"}, Move: &guess{}}
 	for name, part := range map[string]templ.Component{
 		"Button": Button(offer, ""), "Choice": Choice(offer, ""), "Grave": Grave(offer), "Form": Form("f", offer), "Fill": Fill("f", offer),
 	} {

@@ -334,7 +334,7 @@ func Choices(place string, offers []game.Offer) templ.Component {
 							return templ_7745c5c3_Err
 						}
 					} else {
-						templ_7745c5c3_Err = choicePart(choiceProps{Action{}, id, offer.Label, offer.Hint, offer.Risk, "", offer.Picture, "", ""}).Render(ctx, templ_7745c5c3_Buffer)
+						templ_7745c5c3_Err = choicePart(choiceProps{Action{}, id, offer.Label, offer.Hint, offer.Risk(), "", offer.Picture(), "", ""}).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}

@@ -17,7 +17,7 @@ type Action struct {
 }
 
 // ActionOf sends a listed move, after asking the offer's question if it has one.
-func ActionOf(offer game.Offer) Action { return Action{JSON(offer.Move), offer.Confirm} }
+func ActionOf(offer game.Offer) Action { return Action{JSON(offer.Move), offer.Confirm()} }
 
 // Attributes go on the button. Its id follows from the move, so that an update can never leave the focus on a button that
 // now does something else. place tells apart two buttons for one move.
@@ -69,17 +69,17 @@ type choiceProps struct {
 
 // Choice is a Button that also shows its odds, its price and where it leads.
 func Choice(offer game.Offer, class string) templ.Component {
-	return choicePart(choiceProps{ActionOf(offer), "", offer.Label, offer.Hint, offer.Risk, class, offer.Picture, "", ""})
+	return choicePart(choiceProps{ActionOf(offer), "", offer.Label, offer.Hint, offer.Risk(), class, offer.Picture(), "", ""})
 }
 
 // Gaining is a Choice whose hint opens with the name of what it gains, which is picked out under an icon.
 func Gaining(offer game.Offer, gain, icon string) templ.Component {
-	return choicePart(choiceProps{ActionOf(offer), "", offer.Label, offer.Hint, offer.Risk, "", offer.Picture, gain, icon})
+	return choicePart(choiceProps{ActionOf(offer), "", offer.Label, offer.Hint, offer.Risk(), "", offer.Picture(), gain, icon})
 }
 
 // Grave is a Choice that cannot be undone, and so always asks first.
 func Grave(offer game.Offer) templ.Component {
-	offer.Confirm = cmp.Or(offer.Confirm, offer.Label+"? "+offer.Hint)
+	offer.Ask(cmp.Or(offer.Confirm(), offer.Label+"? "+offer.Hint))
 	return Choice(offer, "")
 }
 

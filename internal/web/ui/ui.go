@@ -175,7 +175,7 @@ func (t Table) Alone() bool {
 // Deals are the moves that a person who is GM can take from the story pack.
 func Deals(frame *game.Frame) (deals []game.Offer) {
 	for _, offer := range frame.SideMoves {
-		if head := offer.Move.Common(); len(head.From) > 0 || head.Type == game.DealMove {
+		if head := offer.Move.Common(); len(head.From()) > 0 || head.Type == game.DealMove {
 			deals = append(deals, offer)
 		}
 	}

@@ -82,7 +82,7 @@ func keepsPairsWhole(t *testing.T, games [][]step) {
 
 func swaysNobodyBothWays(t *testing.T, games [][]step) {
 	for _, s := range slices.Concat(games...) {
-		for _, telling := range s.move.Common().Scenes {
+		for _, telling := range s.move.Common().Scenes() {
 			for _, deed := range telling.Deeds {
 				for _, all := range game.Without(deed.Effects, func(e game.Effect) bool { return e.What != fd.OfBelief || e.Who != 0 }) {
 					if slices.ContainsFunc(deed.Effects, func(e game.Effect) bool { return e.What == fd.OfBelief && e.By*all.By < 0 }) {

@@ -52,13 +52,15 @@ func (s *seat) clue(to fd.ID, count int) *fd.GiveClue {
 	// Nobody in the story could speak of where the players sit.
 	spoken := game.Without(left, func(by game.Word) bool { return by == fd.BySeat })
 	if len(spoken) == 0 || possible(spoken[0]) == 0 {
-		clue.From, clue.RulesOut = []uint32{s.ruledOut(truth), s.namedTo(to)}, left
+		clue.RulesOut = left
+		clue.AddFrom(s.ruledOut(truth), s.namedTo(to))
 		clue.Words = story.Passage("There is only one thing left that the order can go by, and that is " + cmp.Or(measureWords[truth], s.Pattern.Words) + ".")
 		return clue
 	}
 	var words []string
 	for _, by := range spoken[:min(count, len(spoken))] {
-		clue.From, clue.RulesOut, words = append(clue.From, s.ruledOut(by)), append(clue.RulesOut, by), append(words, measureWords[by])
+		clue.AddFrom(s.ruledOut(by))
+		clue.RulesOut, words = append(clue.RulesOut, by), append(words, measureWords[by])
 	}
 	clue.Words = story.Passage("Whatever decides the order, it is not " + game.Either(words) + ".")
 	return clue

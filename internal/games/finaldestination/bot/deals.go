@@ -114,8 +114,8 @@ func (s *seat) deal(offer *game.Offer) (move game.Move, label string) {
 // openVision is a vision without its choices, since Death has yet to settle who the seer is.
 func (s *seat) openVision(disaster *story.Reading, seer fd.ID) *fd.TellVision {
 	vision := s.vision(disaster, seer)
-	for i := range vision.Scenes {
-		vision.Scenes[i].Deeds, vision.Scenes[i].Chooser = nil, 0
+	for i := range vision.Scenes() {
+		vision.Scenes()[i].Deeds, vision.Scenes()[i].Chooser = nil, 0
 	}
 	return vision
 }
@@ -134,7 +134,7 @@ func (s *seat) refill(offer *game.Offer, key string, about func(*seat, fd.ID) ga
 
 // asDeal marks a move as having come from the pack.
 func (s *seat) asDeal(move game.Move) game.Move {
-	move.Common().From = append(move.Common().From, s.mark(forDeal, 0))
+	move.Common().AddFrom(s.mark(forDeal, 0))
 	return fd.Game.Typed(move)
 }
 

@@ -20,7 +20,7 @@ type step struct {
 
 // told gives the move's telling at a moment, or nil.
 func (s step) told(at string) *game.Telling {
-	for _, telling := range s.move.Common().Scenes {
+	for _, telling := range s.move.Common().Scenes() {
 		if scene := Kit.Embedded().Bot.(*Bot).book.Scene(string(telling.Scene)); scene != nil && scene.At.Name == at {
 			return &telling
 		}
@@ -319,7 +319,7 @@ func TestWithEveryTagLinedAGameEndsAndRepeatsNothing(t *testing.T) {
 	for seed := range count {
 		told := map[game.Word]bool{}
 		for _, s := range wholeGame(t, bot, 1+int(seed%3)*2, seed) {
-			for _, telling := range s.move.Common().Scenes {
+			for _, telling := range s.move.Common().Scenes() {
 				// An omen that nobody saw is kept for the next Sign.
 				missed := s.told(atOmen) != nil && len(s.death.Signs) > 0 && !s.death.Signs[len(s.death.Signs)-1].Passed
 				if telling.Choice == "" && told[telling.Scene] && telling.Scene != atVisit && !missed {

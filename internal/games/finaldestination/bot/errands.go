@@ -198,7 +198,7 @@ func (s *seat) outcomes() game.Move {
 				continue
 			}
 			if move := step(errand); move != nil {
-				move.Common().From = append(move.Common().From, mark)
+				move.Common().AddFrom(mark)
 				return move
 			}
 		}
@@ -253,9 +253,9 @@ func (s *seat) outcome(errand fd.Errand) game.Move {
 		s.teller().Set("callers", story.Count(1+slices.Index(callers, errand)))
 		// With no scene for it, the time spent together still counts.
 		scene := s.teller().Choose(story.Request{At: atVisit, Given: ints(who, errand.For), Suits: s.knewTheDead})
-		return cmp.Or(tell(scene), game.Move(&game.Tell{Head: game.Head{Scenes: []game.Telling{{
+		return cmp.Or(tell(scene), game.Move(&game.Tell{Head: game.Head{Sources: &game.Sources{Scenes: []game.Telling{{
 			Scene: atVisit, Tick: len(s.Past), Upshot: game.Upshot{Effects: []game.Effect{{What: fd.OfBelief, Who: int(errand.For), By: 1}}},
-		}}}}))
+		}}}}}))
 	case fd.Guard, fd.MakeSafe, fd.Refuge, fd.Bait:
 		s.teller().Set("plan", story.Text(string(errand.Kind)))
 		move := &fd.Narrate{Head: from(tried(errand.Kind, len(s.Past)))}
@@ -271,8 +271,8 @@ func (s *seat) outcome(errand fd.Errand) game.Move {
 
 // recall names the errand that a scene answers. Its words lean on the label, and in a group other choices come between.
 func (s *seat) recall(head *game.Head, errand fd.Errand) {
-	if len(s.Errands.Chosen) > 1 && len(head.Scenes) > 0 {
-		head.Scenes[0].Because = game.Line(errand.Label)
+	if len(s.Errands.Chosen) > 1 && len(head.Scenes()) > 0 {
+		head.Scenes()[0].Because = game.Line(errand.Label)
 	}
 }
 

@@ -18,7 +18,7 @@ func staysInARefuge(t *testing.T, games [][]step) {
 			if plan == nil || s.death.Errands.Choice(fd.ID(plan.Who("you"))).Kind != fd.Refuge {
 				continue
 			}
-			leaves := slices.IndexFunc(steps[i+1:], func(later step) bool { return later.move.Common().Text != "" && len(later.move.Common().Scenes) == 0 })
+			leaves := slices.IndexFunc(steps[i+1:], func(later step) bool { return later.move.Common().Text != "" && len(later.move.Common().Scenes()) == 0 })
 			if bot.book.Scene(string(plan.Scene)).Key("until") == "" || steps[i+1].told(atShelter) == nil || leaves < 1 || leaves > 2 {
 				t.Errorf("seed %d: %s is not entered, lived in and left", s.seed, plan.Scene)
 			}

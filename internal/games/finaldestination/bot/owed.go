@@ -57,7 +57,7 @@ func (s *seat) waysOut() game.Move {
 		return nil
 	}
 	disaster.Note(&move.Head)
-	told := &move.Scenes[0]
+	told := &move.Scenes()[0]
 	told.Upshot, told.Chooser = game.Upshot{}, seer.Seat
 	return move
 }

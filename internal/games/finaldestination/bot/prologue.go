@@ -113,7 +113,7 @@ func (s *seat) firstBelief() int {
 	return fd.Convinced - (len(s.Characters)+s.RNG(forCompany).IntN(2))%2
 }
 
-func from(ids ...uint32) game.Head { return game.Head{From: ids} }
+func from(ids ...uint32) game.Head { return game.Head{Sources: &game.Sources{From: ids}} }
 
 func (s *seat) seer() fd.ID {
 	listed, _ := game.Find[*fd.TellVision](&s.Frame)
@@ -132,7 +132,7 @@ func (s *seat) vision(disaster *story.Reading, seer fd.ID) *fd.TellVision {
 		return vision
 	}
 	told := []string{disaster.Note(&vision.Head)}
-	vision.Title, vision.Scenes[0].Chooser = name(disaster.Key("title")), s.Character(vision.Seer).Seat
+	vision.Title, vision.Scenes()[0].Chooser = name(disaster.Key("title")), s.Character(vision.Seer).Seat
 	for _, id := range order[:min(len(order), game.MaxFrom-2)] {
 		for _, of := range []string{disaster.Scene.ID, ""} {
 			if death := s.teller().Choose(story.Request{At: atForeseen, Given: ints(id), Among: s.of(atForeseen, of)}); death != nil {

@@ -39,7 +39,7 @@ func playOut(t *testing.T, bot game.Bot, players int, seed uint64, check func(*f
 				if deeds := game.All[*game.Do](&v.Frame); len(deeds) > 0 { // A careful player would always choose alike.
 					move = deeds[int(seed/2)%len(deeds)].Move
 				}
-				for _, telling := range move.Common().Scenes {
+				for _, telling := range move.Common().Scenes() {
 					check(v, telling)
 				}
 				table.Do(from, move)

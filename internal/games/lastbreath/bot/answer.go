@@ -160,6 +160,6 @@ func (s *seat) tried(head *game.Head, obstacles []*lb.ObstacleRolled) {
 			own.Text = game.Passage(game.Sentence(rolled.Obstacle.Name)) + " " + own.Text
 		}
 		story.Narrate(head, string(own.Text))
-		head.From = append(head.From, own.From...)
+		head.AddFrom(own.From()...)
 	}
 }

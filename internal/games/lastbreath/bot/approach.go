@@ -81,7 +81,8 @@ func (s *seat) filled(offer *lb.OfferApproaches) game.Move {
 			offer.Approaches = append(offer.Approaches, lb.Approach{Words: onlyApproach, Source: lb.Plain})
 			break
 		}
-		taken, offer.From = append(taken, r.Key("skill")), append(offer.From, r.Scene.Number)
+		taken = append(taken, r.Key("skill"))
+		offer.AddFrom(r.Scene.Number)
 		offer.Approaches = append(offer.Approaches, s.ruled(lb.Approach{Words: game.Line(nameOf(r)), Source: sourceOf(r)}, r.Key("skill")))
 	}
 	return offer

@@ -95,7 +95,7 @@ func TestTheScenarioKeepsToItsOwnStory(t *testing.T) {
 		p := begin(t, bot, 1+int(seed%3), seed)
 		var told []game.Word
 		p.finish(func(move game.Move, view *lb.View) {
-			for _, scene := range move.Common().Scenes {
+			for _, scene := range move.Common().Scenes() {
 				if vigils.Scene(string(scene.Scene)) != nil || bot.book.Scene(string(scene.Scene)).Spare {
 					t.Fatalf("seed %d tells %s", seed, scene.Scene)
 				}

@@ -313,7 +313,7 @@ func (s *seat) epilogue(ending *story.Reading) game.Move {
 		coda := s.choose(atCoda, func(r *story.Reading) bool {
 			return !r.Scene.Spare || member == nil || member.Spare || ending.Scene.Spare
 		}, lb.ID(p.Who))
-		if coda != nil && p.Trait("wary").Number == 0 && len(end.Scenes) < game.MaxFrom && len(end.Text)+len(coda.Text()) < game.MaxPassage {
+		if coda != nil && p.Trait("wary").Number == 0 && len(end.Scenes()) < game.MaxFrom && len(end.Text)+len(coda.Text()) < game.MaxPassage {
 			before := end.Text
 			end.Text = ""
 			s.tell(&end.Head, coda)

@@ -43,7 +43,7 @@ func TestAnHeirIsAPersonAndIsNoLongerToldOfAsAFriend(t *testing.T) {
 			if bring, ok := move.(*lb.Bring); ok && len(view.Characters) == 0 {
 				t.Errorf("seed %d brings %s to nobody", seed, bring.Name)
 			}
-			for _, telling := range move.Common().Scenes {
+			for _, telling := range move.Common().Scenes() {
 				scene := bot.book.Scene(string(telling.Scene))
 				if scene.Key("rule") == "low" && len(view.Characters) == 1 && view.Characters[0].Hand.Sacrifice {
 					t.Errorf("seed %d says of a last stand: %s", seed, move.Common().Text)

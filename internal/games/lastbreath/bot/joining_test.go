@@ -16,7 +16,7 @@ func TestALatecomerIsIntroducedOnceAndWelcomedBackAfterThat(t *testing.T) {
 		playTo := func(day int, seat game.Seat) {
 			for p.view(1).Day.Number < day {
 				move, view := p.step()
-				for _, telling := range move.Common().Scenes {
+				for _, telling := range move.Common().Scenes() {
 					at := bot.book.Scene(string(telling.Scene)).At.Name
 					late := slices.ContainsFunc(view.Characters, func(c lb.CharacterView) bool { return c.Seat == seat && int(c.ID) == telling.Who("who") })
 					if late && slices.Contains([]string{string(lb.OfJoin), atPast, string(lb.OfReturn)}, at) {

@@ -56,8 +56,8 @@ func (s *seat) stranger(best func(*story.Member) bool) (head game.Head, card lb.
 		s.tell(&head, s.choose(atErrand, nil, s.Lead))
 	}
 	s.tell(&head, arrival)
-	if !slices.Contains(head.From, m.Number) {
-		head.From = append(head.From, m.Number)
+	if !slices.Contains(head.From(), m.Number) {
+		head.AddFrom(m.Number)
 	}
 	return head, card
 }
@@ -73,7 +73,7 @@ func (s *seat) bring() game.Move {
 		}
 		for id := range strings.FieldsSeq(s.written(told, "brings")) {
 			if m := s.book.Member(game.Fold(id)); m != nil && !slices.Contains(s.Dealt, m.Number) && s.allows(m) && s.free(m.Name) {
-				return &lb.Introduce{Head: game.Head{From: []uint32{m.Number}}, Name: game.Name(m.Name), Note: game.Line(m.Key("wants")), Identity: identity(m)}
+				return &lb.Introduce{Head: game.Head{Sources: &game.Sources{From: []uint32{m.Number}}}, Name: game.Name(m.Name), Note: game.Line(m.Key("wants")), Identity: identity(m)}
 			}
 		}
 	}

@@ -139,7 +139,7 @@ func TestASearchForAFriendIsAboutThem(t *testing.T) {
 			sought := bot.seat(view, game.Mind{}).sought()
 			if _, set := move.(*lb.SetObstacles); set && sought != nil && len(view.Search.Obstacles) == 0 {
 				searches++
-				if told := move.Common().Scenes[0]; told.Who("friend") != int(sought.ID) {
+				if told := move.Common().Scenes()[0]; told.Who("friend") != int(sought.ID) {
 					t.Errorf("seed %d: %s has nothing to do with %s", seed, told.Scene, sought.Name)
 				}
 			}
@@ -158,7 +158,7 @@ func TestAFriendWhoIsFoundAgainIsToldOfAtOnce(t *testing.T) {
 			if _, answer := move.(*lb.Answer); answer && view.Untold[0].What == lb.OfFinding {
 				found++
 				friend := view.Card(view.Untold[0].Who)
-				if told := move.Common(); view.Phase != lb.Between || len(told.Scenes) != 1 || told.Scenes[0].Who("friend") != int(friend.ID) {
+				if told := move.Common(); view.Phase != lb.Between || len(told.Scenes()) != 1 || told.Scenes()[0].Who("friend") != int(friend.ID) {
 					t.Errorf("seed %d: in the phase %s, %s is met with %q", seed, view.Phase, friend.Name, told.Text)
 				}
 			}
@@ -175,7 +175,7 @@ func TestNoSceneOffersToEasePainThatIsNotThere(t *testing.T) {
 	offered := 0
 	for seed := range uint64(40) {
 		begin(t, bot, 1+int(seed%2), seed, "campaign=twelve-days").finish(func(move game.Move, view *lb.View) {
-			for _, telling := range move.Common().Scenes {
+			for _, telling := range move.Common().Scenes() {
 				scene := bot.book.Scene(string(telling.Scene))
 				for _, deed := range telling.Deeds {
 					for _, effect := range deed.Effects {

@@ -48,11 +48,11 @@ func (s *seat) tell(head *game.Head, r *story.Reading) {
 		if opens {
 			head.Text = captioned(r, head.Text)
 		}
-		telling := &head.Scenes[len(head.Scenes)-1]
+		telling := &head.Scenes()[len(head.Scenes())-1]
 		telling.Picture = s.picture(r.Scene)
 		if person := r.Who(speakers[r.Scene.At.Name]); person != nil {
 			telling.Speaker = person.Who
-		} else if len(head.Scenes) == 1 {
+		} else if len(head.Scenes()) == 1 {
 			telling.Speaker = subject(r, head.Text)
 		}
 	}
@@ -133,7 +133,7 @@ func (s *seat) again(source game.Word) *story.Reading {
 func (s *seat) sequel(head *game.Head, r *story.Reading, key string) {
 	if r != nil && r.Key(key) != "" && !slices.Contains(s.Dealt, r.Scene.Number+1) {
 		story.Narrate(head, r.Key(key))
-		head.From = append(head.From, r.Scene.Number+1)
+		head.AddFrom(r.Scene.Number + 1)
 	}
 }
 

@@ -45,7 +45,7 @@ func TestTheStoryIsToldInOrderAndNamesItsPeople(t *testing.T) {
 					t.Errorf("seed %d: %d doom for %s, with a welcome due %v: %s", seed, *doom.Count, friend.Name, s.welcoming(), head.Text)
 				}
 			}
-			for _, told := range head.Scenes {
+			for _, told := range head.Scenes() {
 				friends := game.Without(told.Cast, func(c game.Casting) bool { return s.Card(lb.ID(c.Who)) == nil })
 				scene := bot.book.Scene(string(told.Scene))
 				if told.Speaker != 0 && !slices.ContainsFunc(told.Cast, func(c game.Casting) bool { return c.Who == told.Speaker }) {
@@ -82,7 +82,7 @@ func TestOpposedApproachesAreNotBothToldAsDone(t *testing.T) {
 	for seed := range uint64(6) {
 		begin(t, bot, 3, seed, "campaign=twelve-days").finish(func(move game.Move, view *lb.View) {
 			s, done, excludes := bot.seat(view, game.Mind{}), 0, false
-			for _, told := range move.Common().Scenes {
+			for _, told := range move.Common().Scenes() {
 				if scene := bot.book.Scene(string(told.Scene)); told.Result != "" && scene.Key("own") != "" {
 					excludes = true
 					own++
@@ -111,7 +111,7 @@ func TestAStrangerIsReachedByAnErrandAndFriendsShareTheEvenings(t *testing.T) {
 	bot, met, evenings, running := Kit.Embedded().Bot.(*Bot), 0, 0, 0
 	for seed := range uint64(8) {
 		begin(t, bot, 1, seed, "campaign=twelve-days").finish(func(move game.Move, view *lb.View) {
-			s, scenes := bot.seat(view, game.Mind{}), move.Common().Scenes
+			s, scenes := bot.seat(view, game.Mind{}), move.Common().Scenes()
 			for i, told := range scenes {
 				switch at := bot.book.Scene(string(told.Scene)).At.Name; {
 				case at == atArrival && view.Phase == lb.Menacing:
@@ -159,7 +159,7 @@ func TestOneHelperIsToldOfBesideEachDeed(t *testing.T) {
 	bot, helpers := Kit.Embedded().Bot.(*Bot), map[int]int{}
 	begin(t, bot, 4, 1, "campaign=twelve-days").finish(func(move game.Move, _ *lb.View) {
 		doers := map[int]bool{}
-		for _, told := range move.Common().Scenes {
+		for _, told := range move.Common().Scenes() {
 			if bot.book.Scene(string(told.Scene)).At.Name != atBeside {
 				continue
 			}
@@ -180,7 +180,7 @@ func TestSomeonesOwnTroubleIsNotToldAsSharedWork(t *testing.T) {
 	for seed := range uint64(8) {
 		begin(t, bot, 2, seed, "campaign=twelve-days").finish(func(move game.Move, view *lb.View) {
 			owner := int(bot.seat(view, game.Mind{}).owner())
-			for _, telling := range move.Common().Scenes {
+			for _, telling := range move.Common().Scenes() {
 				if at := bot.book.Scene(string(telling.Scene)).At.Name; at != atBeside && at != atOverruled {
 					continue
 				}
@@ -204,12 +204,12 @@ func TestAPassageSaysWhatItIsAbout(t *testing.T) {
 	for seed := range uint64(6) {
 		begin(t, bot, 1, seed, "campaign=twelve-days").finish(func(move game.Move, _ *lb.View) {
 			head := move.Common()
-			if len(head.Scenes) == 0 {
+			if len(head.Scenes()) == 0 {
 				return
 			}
-			scene := bot.book.Scene(string(head.Scenes[0].Scene))
+			scene := bot.book.Scene(string(head.Scenes()[0].Scene))
 			name, text := strings.Fields(strings.ToLower(scene.Key("name"))), strings.ToLower(string(head.Text))
-			if head.Scenes[0].Choice != "" || !slices.Contains([]string{atObject, atPlace, atCrisis}, scene.At.Name) {
+			if head.Scenes()[0].Choice != "" || !slices.Contains([]string{atObject, atPlace, atCrisis}, scene.At.Name) {
 				return
 			}
 			if strings.HasPrefix(text, strings.Join(name, " ")+". ") {
@@ -229,7 +229,7 @@ func TestNoTurnIsToldToThoseWhoCannotAnswerIt(t *testing.T) {
 	bot, offers := Kit.Embedded().Bot.(*Bot), 0
 	p := begin(t, bot, 1, 1, "campaign=twelve-days")
 	p.finish(func(move game.Move, view *lb.View) {
-		if head := move.Common(); len(head.Scenes) == 0 || head.Scenes[0].Choice != "" || bot.book.Scene(string(head.Scenes[0].Scene)).At.Name != atTurn {
+		if head := move.Common(); len(head.Scenes()) == 0 || head.Scenes()[0].Choice != "" || bot.book.Scene(string(head.Scenes()[0].Scene)).At.Name != atTurn {
 			return
 		}
 		public := *view.Public
