@@ -102,10 +102,7 @@ func (r *Rules[S, V]) accept(s S, seat Seat, m Move) (func(*Draft[S]), *Refusal)
 		}
 		return func(d *Draft[S]) { r.do(d, m) }, nil
 	case *DropChoices:
-		if seat != GM || !Choosing(s) {
-			return nil, errNoDeed
-		}
-		return func(d *Draft[S]) { d.Emit(&ChoicesDropped{}) }, nil
+		return func(d *Draft[S]) { d.Emit(&ChoicesDropped{m.Dropped}) }, m.check(s, seat)
 	case Playable[S]:
 		if seat != GM && Choosing(s) {
 			return nil, errChoosing

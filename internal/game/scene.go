@@ -174,20 +174,6 @@ func (e *DeedDone) record(s State, story *Story) {
 	}
 }
 
-// DropChoices is the GM going on without the answers that the story is waiting for.
-type DropChoices struct{ Head }
-
-// ChoicesDropped ends the wait.
-type ChoicesDropped struct{}
-
-func (*ChoicesDropped) record(s State, story *Story) {
-	s.Shared().Memory.Open = nil
-	s.Shared().steps++
-	if story != nil {
-		story.Event("The moment passes.")
-	}
-}
-
 // offerChoices puts the story's choices in the place of the game's moves.
 func offerChoices(s State, frame *Frame, seat Seat) {
 	b := s.Shared()
@@ -197,7 +183,7 @@ func offerChoices(s State, frame *Frame, seat Seat) {
 	}
 	frame.Prompt = Prompt{Title: "Waiting for " + cmp.Or(Either(names), "a player"), Detail: "The story has a choice for them, and then it goes on for everyone.", Rule: frame.Prompt.Rule}
 	if seat == GM {
-		drop := Offer{Label: "Go on without their choice", Move: &DropChoices{Head{Type: dropMove}}}
+		drop := Offer{Label: "Go on without their choice", Move: &DropChoices{Head: Head{Type: dropMove}}}
 		frame.Moves, frame.SideMoves = []Offer{}, slices.Concat([]Offer{drop}, frame.Moves, frame.SideMoves)
 		return
 	}

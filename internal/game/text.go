@@ -191,23 +191,6 @@ func Capital(text string) string {
 	return string(unicode.ToTitle(first)) + text[size:]
 }
 
-// Direction is "rtl" if most of a text's letters are written from right to left, and else "ltr". A browser goes by the
-// first letter alone, which turns round an English sentence that opens with such a name.
-func Direction(text string) string {
-	lead := 0
-	for _, r := range text {
-		if r > unicode.MaxLatin1 && unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko) {
-			lead++
-		} else if unicode.IsLetter(r) {
-			lead--
-		}
-	}
-	if lead > 0 {
-		return "rtl"
-	}
-	return "ltr"
-}
-
 // Sentence ends words with a full stop, unless they already have an ending.
 func Sentence(text string) string {
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text, `"”’')`))

@@ -113,16 +113,22 @@ func (b *Book) LinedChoice(scene, choice string) bool {
 	return b.byID[scene] != nil && slices.ContainsFunc(b.byID[scene].Choices, func(c *Choice) bool { return c.ID == choice && b.linedChoice(c) })
 }
 
-// LinedChoices reports whether a line has been drawn through a choice that is waiting for an answer.
-func (b *Book) LinedChoices(memory game.Memory) bool {
+// DropLined is the move that takes away waiting choices through which a line has been drawn, or nil. The rest of a scene's stand,
+// unless the line covers the scene itself.
+func (b *Book) DropLined(memory *game.Memory) game.Move {
 	for _, open := range memory.Open {
-		s := b.byID[string(open.Scene)]
-		offered := func(c *Choice) bool {
-			return b.linedChoice(c) && slices.ContainsFunc(open.Deeds, func(d game.Deed) bool { return string(d.ID) == c.ID })
+		drop := game.Dropped{Scene: open.Scene}
+		if b.Lined(string(open.Scene)) {
+			return &game.DropChoices{Dropped: drop}
 		}
-		if s != nil && (b.lined(s) || slices.ContainsFunc(s.Choices, offered)) {
-			return true
+		for _, deed := range open.Deeds {
+			if b.LinedChoice(string(open.Scene), string(deed.ID)) {
+				drop.Deeds = append(drop.Deeds, deed.ID)
+			}
+		}
+		if len(drop.Deeds) > 0 {
+			return &game.DropChoices{Dropped: drop}
 		}
 	}
-	return false
+	return nil
 }

@@ -137,6 +137,9 @@ func (r *Reading) Note(head *game.Head) (text string) {
 	s, t := r.Scene, r.teller
 	text, telling := r.Text(), r.telling()
 	telling.Mood, telling.Because, telling.Picture = s.mood, r.because(), game.Word(r.Key("picture"))
+	if t.book.limits.Lines.In(pack.Text(telling.Because)) {
+		telling.Because = ""
+	}
 	r.apply(s.sets, "", &telling.Upshot)
 	telling.Thread = r.step(&s.outcome, "")
 	if len(s.Choices) > 0 && len(s.At.Results) == 0 {

@@ -3,6 +3,7 @@ package story
 import (
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -249,6 +250,33 @@ scenes:
 	e.limit("gore", "animal harm")
 	e.hears("morning", "")
 	e.hears("evening", "Captain is hurt.")
+}
+
+func TestALineTakesAwayOnlyTheWaitingChoicesThatItCovers(t *testing.T) {
+	const yaml = `scenes: [{id: a, at: morning, text: The rats are back., choices: [{id: burn, label: Light a fire, then: Warm.}, {id: wait, label: Wait, then: Cold.}]}]`
+	for line, want := range map[string]game.Move{
+		"gore":   nil,
+		"fire":   &game.DropChoices{Dropped: game.Dropped{Scene: "a", Deeds: []game.Word{"burn"}}},
+		"vermin": &game.DropChoices{Dropped: game.Dropped{Scene: "a"}},
+	} {
+		e := open(t, yaml)
+		e.tell("morning")
+		e.limit(line, "")
+		if got := e.book.DropLined(&e.memory); !reflect.DeepEqual(got, want) {
+			t.Errorf("a line on %s gives %+v", line, got)
+		}
+	}
+}
+
+func TestALinedChoiceIsNotRecalledAsACause(t *testing.T) {
+	e := open(t, `scenes:
+  - {id: a, at: morning, text: Cold., choices: [{label: Light a fire, then: Warm., sets: warm}, {label: Wait, then: Cold.}]}
+  - {id: b, at: evening, when: warm, text: You sleep well.}`)
+	e.pick(e.tell("morning"), 0)
+	e.limit("fire", "")
+	if head := e.hears("evening", "You sleep well."); head.Scenes()[0].Because != "" {
+		t.Errorf("it was because of %q", head.Scenes()[0].Because)
+	}
 }
 
 func TestAThreadGoesRoundALine(t *testing.T) {

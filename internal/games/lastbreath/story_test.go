@@ -144,3 +144,24 @@ func TestACharacterKeepsTheirPronounsAndWhomTheyLost(t *testing.T) {
 	want(tb, "past", me.Past, past)
 	want(tb, "identity", me.Identity, Identity{Called: "Mrs Patel", Pronouns: game.She})
 }
+
+func TestTheGMCanTakeAwayOneChoiceOrOneScenesAndTheRestStand(t *testing.T) {
+	tb := morning(t, 2)
+	for _, id := range []game.Word{"well", "wall"} {
+		tell := &game.Tell{}
+		tell.AddScenes(game.Telling{Scene: id, Deeds: []game.Deed{{ID: "up", Label: game.Line("Up the " + id)}, {ID: "by", Label: game.Line("By the " + id)}}})
+		tb.Do(gm, tell)
+	}
+	drop := func(scene game.Word, deeds ...game.Word) game.Move {
+		return &game.DropChoices{Dropped: game.Dropped{Scene: scene, Deeds: deeds}}
+	}
+	tb.Do(gm, drop("well", "up"))
+	want(tb, "choices", len(tb.view(ann).Moves), 1)
+	want(tb, "the one left", tb.view(ann).Moves[0].Label, "By the well")
+	tb.Refused(gm, drop("well", "up"), "no_choice")
+	tb.Refused(ann, drop("wall"), "no_choice")
+	tb.Do(gm, drop("well"))
+	want(tb, "the other scene's", len(tb.view(ann).Moves), 2)
+	tb.Do(gm, drop(""))
+	want(tb, "waiting", tb.view(ann).Choosing, false)
+}

@@ -4,7 +4,6 @@ package ui
 import (
 	"fmt"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -132,16 +131,8 @@ func nth(items []string, n int) string {
 	return items[n]
 }
 
-var endOfRightToLeft = regexp.MustCompile(`([\p{Arabic}\p{Hebrew}]\p{Mn}*)([,.:;] | [\d(·])`)
-
-// English marks where each right-to-left name in an English sentence ends. Without the mark, a number or a
-// second name that follows it would change places with it.
-func English(sentence string) string {
-	if !strings.ContainsFunc(sentence, func(r rune) bool { return r >= '\u0590' && r <= '\u08ff' }) {
-		return sentence
-	}
-	return endOfRightToLeft.ReplaceAllString(sentence, "$1\u200e$2")
-}
+// English is for a sentence of Vigil's own that may hold names.
+func English(sentence string) string { return game.MarkNames(sentence) }
 
 func describe(roll Roll) string {
 	if roll.faces == "" {

@@ -41,8 +41,10 @@ func (s *seat) keepToLimits() game.Move {
 	switch {
 	case !s.limits.Lines.Any() && !s.limits.Veils.Any():
 		return nil
-	case s.Choosing && (vision || s.book.LinedChoices(*s.Story)):
+	case s.Choosing && vision:
 		return &game.DropChoices{}
+	case s.Choosing && s.book.DropLined(s.Story) != nil:
+		return s.book.DropLined(s.Story)
 	case vision, s.linedAttempt(), s.linedErrands():
 		return &fd.CallOff{}
 	}

@@ -21,11 +21,8 @@ func firstOf(steps ...func() game.Move) game.Move {
 }
 
 func (s *seat) gm() game.Move {
-	if s.Choosing && s.book.LinedChoices(*s.Story) {
-		return &game.DropChoices{}
-	}
 	if s.Choosing { // A line does not wait for the players.
-		return s.keepToLines()
+		return cmp.Or(s.book.DropLined(s.Story), s.keepToLines())
 	}
 	return firstOf(s.keepToLines, s.answer, s.bring, s.carryOn, s.teach)
 }
