@@ -1,5 +1,6 @@
 // Keeps the newest words in sight, and leaves alone someone who has scrolled back.
 import { all, byId, on } from "./dom.js";
+import { fit, onTelevision } from "./television.js";
 
 export const PASSAGE = ".gm, .story:not(.deed), .shock";
 
@@ -18,28 +19,22 @@ let back = false;
 let left = 0;
 
 /** The most that the page can be sure of while the choices show too. */
-export const room = () => innerHeight * (innerHeight < 700 ? 0.36 : 0.42);
+export const room = () => (onTelevision ? scroll.clientHeight : innerHeight * (innerHeight < 700 ? 0.36 : 0.42));
 
 /** Whoever runs the game wrote most of the story, and needs its room for forms. */
 export const runsGame = () => "gm" in byId("state").dataset;
 const share = () => (runsGame() ? innerHeight * 0.22 : room());
 
-/** Nobody can scroll a television, so its words are set smaller, by steps, until the whole page fits. */
-function fitTelevision() {
-  for (const size of [1, 0.9, 0.8, 0.7, 0.6, 0.5]) {
-    scroll.style.setProperty("--fit", `${size}`);
-    if (pageHeight() <= scroll.clientHeight) return;
-  }
-}
-
 /** The most that it can have while they do not. */
-export const readingRoom = () => innerHeight * 0.82 - byId("scene").getBoundingClientRect().top - 84;
+export const readingRoom = () =>
+  onTelevision ? room() : innerHeight * 0.82 - byId("scene").getBoundingClientRect().top - 84;
 
 const end = () => list.offsetTop + list.offsetHeight;
 
 function top() {
-  while (first?.hidden && first.nextElementSibling) first = /** @type {HTMLElement} */ (first.nextElementSibling);
-  return first?.isConnected ? first.offsetTop - 8 : end();
+  while (first?.nextElementSibling && !first.offsetParent)
+    first = /** @type {HTMLElement} */ (first.nextElementSibling);
+  return first?.offsetParent ? first.offsetTop - 8 : end();
 }
 
 /** @param {Element} item one that has just been placed */
@@ -89,7 +84,7 @@ export function beginPage(item) {
 /** @param {boolean} [waiting] whether the reader has yet to tap, if that has changed */
 export function makeRoom(waiting = fromTop) {
   fromTop = waiting;
-  if (document.body.matches(".spectating")) fitTelevision();
+  if (onTelevision) fit(pageHeight);
   scroll.style.flexBasis = `${wanted()}px`; // A custom property would be inherited, and restyle the whole story.
 }
 

@@ -19,11 +19,12 @@ import { keepingFocus } from "./focus.js";
 import { amend, closeLedger, earlier, hideNewestPlate, numberOf, parse, place } from "./journal.js";
 import { idOf } from "./message.js";
 import { PICTURE, showPicture } from "./picture.js";
+import { holdPage, notePage, onTelevision, setSize, turnLater } from "./television.js";
 
 /** This device keeps where the reader's page begins, and where it ends. */
 const [READ, SEEN] = [`read ${location.pathname}`, `seen ${location.pathname}`];
 const { classList } = document.body;
-/** Nobody can tap a shared screen, so it never waits. */
+/** Nobody can tap a shared screen, so it never waits for that. */
 const waits = !classList.contains("spectating");
 
 /** @type {HTMLElement[]} */
@@ -40,6 +41,8 @@ let away = false;
 let moved = false;
 /** Whether the page has a passage, and whether it is too long to share the screen with the choices. */
 let [told, long] = [false, false];
+/** The letters of the page's passages. */
+let letters = 0;
 let paused = "paused" in byId("state").dataset;
 /** @type {(regions: string[], news?: string) => void} */
 let showRegions;
@@ -55,12 +58,13 @@ export const firstUnread = () => unread[0]?.dataset.n;
 const isPassage = (entry) => entry.matches(PASSAGE);
 
 /** @param {HTMLElement} [reach] the last item that counts */
-const overflows = (reach) => !runsGame() && pageHeight(reach) > room();
+const overflows = (reach) => waits && !runsGame() && pageHeight(reach) > room();
 
 function turnPage() {
   beginPage();
   told = long = false;
-  turned = shown;
+  [turned, letters] = [shown, 0];
+  notePage();
 }
 
 /**
@@ -84,6 +88,7 @@ function add(entry, anyway) {
   if (picture) showPicture(picture, alt);
   if (picture) classList.add("moved-on");
   told ||= isPassage(entry);
+  if (isPassage(entry)) letters += (entry.textContent ?? "").length;
   announce(entry.textContent ?? "");
   noteNewWords();
   return true;
@@ -92,6 +97,7 @@ function add(entry, anyway) {
 /** @param {boolean} anyway shows all that there is */
 function fill(anyway) {
   const from = shown;
+  if (onTelevision) setSize(1);
   closeLedger();
   let reach;
   while (unread.length && add(unread[0], anyway)) {
@@ -121,6 +127,8 @@ function settle() {
     held.clear();
   });
   keepPlace();
+  holdPage();
+  if (onTelevision && unread.length && !paused) turnLater(letters, nextPage);
   if (!document.hidden) Object.assign(localStorage, { [READ]: behind() ? turned : shown, [SEEN]: shown });
 }
 
@@ -148,8 +156,9 @@ export function catchUp() {
   settle();
 }
 
-function readOn() {
-  if (scrollOn()) return;
+const readOn = () => scrollOn() || nextPage();
+
+function nextPage() {
   long = false;
   if (unread.length) turnPage();
   fill(false);
@@ -163,8 +172,16 @@ function readOn() {
  */
 const urgent = (html) => /^<div id="(sheets|menu|pause)"/.test(html) && !html.includes(" data-telling");
 
+const TALK = ".talk, .note, .whisper";
+
+/** @param {HTMLElement} entry */
+const isMove = (entry) => numberOf(entry) > last && !entry.matches(`${TALK}, .table, [data-automated]`);
+
 /** @param {import("./message.js").News} news */
 export function receive({ regions, entries }) {
+  const arrived = parse(entries);
+  // Whoever moves has read on, and a television keeps up with the table.
+  if (onTelevision && behind() && arrived.some(isMove)) catchUp();
   const [wasBehind, wasPaused] = [behind(), paused];
   for (const html of regions) {
     if (idOf(html) === "state") paused = html.includes(" data-paused");
@@ -174,12 +191,12 @@ export function receive({ regions, entries }) {
   }
   if (regions.some(urgent))
     keepingFocus(() => showRegions(regions.filter(urgent), wasBehind ? held.get("state") : undefined));
-  for (const entry of parse(entries)) {
+  for (const entry of arrived) {
     const n = numberOf(entry);
     if (n <= last) {
       unread = unread.map((other) => (numberOf(other) === n ? entry : other));
       if (!unread.includes(entry)) amend(entry);
-    } else if (wasBehind && entry.matches(".talk, .note, .whisper")) add(entry, true);
+    } else if (wasBehind && entry.matches(TALK)) add(entry, true);
     else {
       // What a person does begins a page, and what Vigil answers goes on with it.
       if (!behind() && (moved || !("automated" in entry.dataset)) && !(document.hidden && !away)) turnPage();
@@ -191,7 +208,7 @@ export function receive({ regions, entries }) {
   }
   // A countdown is running for everyone, so it cannot wait for one reader.
   if (!paused && !wasPaused && held.get("dock")?.includes('role="timer"')) return catchUp();
-  if (!wasBehind) fill(!waits);
+  if (!wasBehind) fill(!waits && !onTelevision);
   if (!unread.length) shown = last;
   settle();
 }
