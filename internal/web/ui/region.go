@@ -35,11 +35,14 @@ func (r Region) Render(ctx context.Context, w io.Writer) error {
 
 // While is a region's content that follows from a key alone. A socket that was last sent it for an equal key does not
 // have it rendered again. Like a Part's props, the key is made of strings, numbers and booleans.
-func While[K comparable](key K, content templ.Component) templ.Component { return keyed{content, key} }
+func While[K comparable](key K, content templ.Component) templ.Component {
+	return keyed{content, maphash.Comparable(hashSeed, key)}
+}
 
+// keyed has the hash of its key.
 type keyed struct {
 	templ.Component
-	key any
+	key uint64
 }
 
 // Recalled is how many of a region's sendings a page keeps the parts of. A turn goes round a few prompts, and comes back.
@@ -51,8 +54,8 @@ type Sent struct {
 	// parts lie end to end, and counts says how many each sending has.
 	parts  []uint64
 	counts [Recalled]int
-	// key is that of its content, if it had one.
-	key any
+	// key is that of its content, or 0.
+	key uint64
 }
 
 // Update appends a region to a message if it has changed. Parts are only named in it. Each that the page does not
@@ -60,7 +63,7 @@ type Sent struct {
 func (s *Sent) Update(ctx context.Context, message *bytes.Buffer, r Region) error {
 	c := canvasOf(ctx)
 	content, _ := r.Content.(keyed)
-	if content.key != nil && content.key == s.key && c.Cache != nil {
+	if content.key != 0 && content.key == s.key && c.Cache != nil {
 		return nil
 	}
 	html := templ.GetBuffer()
