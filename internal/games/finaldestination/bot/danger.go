@@ -23,8 +23,11 @@ func (s *seat) endangered() fd.Danger {
 	plot, n := s.Secrets.Plot, len(s.Attempt.Beats)
 	rng, last := s.rng(forBeat, n), n == fd.Beats-1
 	others := s.people(func(c *fd.CharacterView) bool { return s.inReach(c.ID) && c.ID != plot.Intended })
-	if paying := s.paysForPlan(others); len(paying) > 0 {
-		return fd.Danger{Who: pick(rng, paying)}
+	players := s.passedOver(others)
+	for _, among := range [][]fd.ID{s.paysForPlan(players), players, s.paysForPlan(others)} {
+		if len(among) > 0 {
+			return fd.Danger{Who: pick(rng, among)}
+		}
 	}
 	elsewhere := elsewhereRates[n]
 	if s.plan().IsPlan() {
@@ -34,7 +37,7 @@ func (s *seat) endangered() fd.Danger {
 	shown := slices.ContainsFunc(s.Attempt.Beats, func(beat fd.BeatView) bool { return beat.Who == plot.Intended })
 	// A plan that takes away one beat leaves the Intended another to face.
 	spent := n == fd.Beats-2 && !shown && (s.plan().Kind == fd.Bait || s.plan().Kind == fd.MakeSafe)
-	if spent || last && (!shown || plot.Stage == fd.Beginning) || len(plot.Targets) > 1 && (n > 0 || plot.Stage == fd.Climax) {
+	if spent || last && (!shown || plot.Stage == fd.Beginning || plot.Stage == fd.Climax) || len(plot.Targets) > 1 && (n > 0 || plot.Stage == fd.Climax) {
 		elsewhere = 0
 	}
 	safe := !s.inReach(plot.Intended)
@@ -47,6 +50,16 @@ func (s *seat) endangered() fd.Danger {
 		danger.Exposed = []fd.ID{plot.Intended}
 	}
 	return danger
+}
+
+// passedOver lists the players on whom Death turns in the first and last beats of a Climax that is for none of them, as a
+// scenario's can be. It cannot kill them out of turn, but it can maim them (FD-2).
+func (s *seat) passedOver(others []fd.ID) []fd.ID {
+	plot, isPlayer := s.Secrets.Plot, func(id fd.ID) bool { return played(s.Character(id)) }
+	if n := len(s.Attempt.Beats); plot.Stage != fd.Climax || n > 0 && n < fd.Beats-1 || slices.ContainsFunc(plot.Targets, isPlayer) {
+		return nil
+	}
+	return game.Without(others, func(id fd.ID) bool { return !isPlayer(id) })
 }
 
 // paysForPlan lists those on whom Death may turn in the next beat, in answer to a plan for its victim. It starts with

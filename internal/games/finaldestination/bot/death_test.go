@@ -67,6 +67,7 @@ func TestTheAutomatedDeath(t *testing.T) {
 		"answers each plan":                     answersPlans,
 		"answers every roll":                    answersRolls,
 		"aims at two once":                      aimsAtTwoOnce,
+		"ends on a player's life":               endsOnAPlayersLife,
 		"says when it was for several":          talliesSeveral,
 		"shows the disaster's own picture":      picturesTheDisaster,
 		"sends the lame on no long walk":        sparesTheLame,

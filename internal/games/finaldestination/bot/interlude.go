@@ -13,9 +13,8 @@ import (
 const (
 	// thinCast is the size below which someone new slips outside the pattern.
 	thinCast = 3
-	// The Crescendo is long enough for plans to tell, and then waits a little for a player's turn to come near, which
-	// the Climax needs.
-	shortestCrescendo, longestCrescendo = 3, 4
+	// shortestCrescendo is long enough for plans to tell.
+	shortestCrescendo = 3
 )
 
 // interlude is the time between attempts: what the last one left, a scene or two, one errand for each player, what
@@ -142,13 +141,16 @@ func (s *seat) advance() game.Move {
 		return &fd.Advance{To: game.Word(stages[len(stages)-1])}
 	}
 	move, due := s.first().(*fd.Advance)
-	near := s.Pattern.Queue[:min(fd.Beats, len(s.Pattern.Queue))]
-	reaches := slices.ContainsFunc(near, func(id fd.ID) bool { return played(s.Character(id)) })
-	told := s.attemptsIn(fd.Crescendo)
-	if !due || s.Secrets.Stage == fd.Crescendo && (told < shortestCrescendo || !reaches && told < longestCrescendo) {
+	if !due || s.Secrets.Stage == fd.Crescendo && (s.attemptsIn(fd.Crescendo) < shortestCrescendo || s.playersOutOfReach()) {
 		return nil
 	}
 	return move
+}
+
+// playersOutOfReach reports whether the first player's turn is further off than one attempt can go (FD-20). Each attempt
+// brings it nearer.
+func (s *seat) playersOutOfReach() bool {
+	return slices.IndexFunc(s.Pattern.Queue, func(id fd.ID) bool { return played(s.Character(id)) }) >= fd.Beats
 }
 
 // onlyClimaxLeft reports whether a pack that stands alone has a Climax, and no other attempt left to tell.
