@@ -16,7 +16,7 @@ var faceStyles = map[string]faceStyle{
 		noses:    []string{"nose-straight", "nose-snub", "nose-snub", "nose-broad"},
 		jaws:     []string{"jaw-fine", "jaw-full"},
 		hairs:    []string{"bun", "topknot", "afro", "bob", "ponytail", "locs", "long", "waves", "braid"},
-		oldHairs: []string{"bun", "topknot", "bob", "curls", "waves", "braid"},
+		oldHairs: []string{"bun", "topknot", "bob", "bob", "waves", "braid"},
 		hats:     []string{"headscarf", "headscarf", "beanie"},
 		beards:   []string{""},
 		earrings: []string{"", "earring", "stud"},
@@ -44,8 +44,10 @@ var faceStyles = map[string]faceStyle{
 const (
 	teenAge    = 13
 	adultAge   = 18
+	beardAge   = 25
 	unknownAge = 30
 	greyingAge = 48
+	greyAge    = 55
 	oldAge     = 62
 	paleSkins  = 3 // the first few skins are dealt other hair than the rest
 )
@@ -92,12 +94,17 @@ func (d faceDealer) person(style faceStyle, age int) Face {
 	case age >= oldAge:
 		stage, style.hairs, style.jaws = "old", style.oldHairs, []string{"jaw-old", "jaw-soft"}
 		colours, eyewear = []string{"grey", "white"}, []string{"", "", "round-glasses", "square-glasses"}
+	case age >= greyAge:
+		stage, style.hairs, colours = "old", slices.Concat(style.hairs, style.oldHairs), []string{"grey"}
 	case age >= greyingAge:
 		stage, style.hairs = "old", slices.Concat(style.hairs, style.oldHairs)
 		colours = append(colours, "grey", "grey", "grey")
 	}
-	if age < adultAge {
+	switch {
+	case age < adultAge:
 		style.beards = []string{""}
+	case age < beardAge:
+		style.beards = without(style.beards, "beard", "moustache")
 	}
 	hat := ""
 	if d.rng.IntN(5) == 0 {
@@ -111,6 +118,10 @@ func (d faceDealer) person(style faceStyle, age int) Face {
 		style.hairs = []string{""}
 	default:
 		style.hairs = hairsUnderHats(style.hairs)
+	}
+	// Hair is most of what shows an age, so the old wear glasses where it is hidden.
+	if age >= greyAge && hat != "" {
+		eyewear = without(eyewear, "")
 	}
 	colour, behind := d.oneOf(colours), d.anyOf(backdrops)
 	if colour == "fair" {

@@ -83,6 +83,8 @@ func TestAFaceSuitsAgeAndPronouns(t *testing.T) {
 		{"She/her", 0, "adult", append([]string{"fringe", "buzz", "white"}, whiskers...)},
 		{"he", 8, "child", append([]string{"fringe", "grey", "white"}, whiskers...)},
 		{"he/him", 16, "adult", append([]string{"headscarf", "bun"}, whiskers...)},
+		{"he", 19, "adult", []string{"beard", "moustache"}},
+		{"she", 58, "old", []string{"dark", "brown", "red", "fair", "curls", "nape"}},
 		{"they", 80, "old", []string{"dark", "brown", "red", "fair"}},
 	} {
 		for seed := range uint64(200) {
