@@ -152,7 +152,7 @@ func (m menu) life(cast []ID) {
 		m.Side(&OfferFated{Who: players[0], Roll: Sight, Sees: fatedWords, Sheet: s.strangerIdea()}).As("Offer a fated stranger", "Saving them earns a fate point, and adds them to the cast.",
 			m.people("who", "Who is nearby", game.FieldOne, players), one("roll", "They roll", noticePicks),
 			field("sees", "What they notice", game.FieldLine), field("name", "The stranger’s name", game.FieldName),
-			personFields[1], personFields[2], personFields[3])
+			voiceFields[1], personFields[1], personFields[2], personFields[3])
 	}
 	nature := s.Nature
 	if nature == "" {
