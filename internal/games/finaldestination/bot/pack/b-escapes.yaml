@@ -18,12 +18,14 @@ scenes:
     at: escape
     only: not who.wounded and not other.wounded
     cast: {other: not player and not is_wilf and witness}
+    picture: street day clear
     text: "It is {other} who starts laughing, on the way home, bent over a railing. “Your face,” {other.they} {says|say} to {who}. “Your *face*.” It goes on until people cross the street, and somewhere in the course of it, without any change in the noise, it stops being laughter."
     sets: other.belief +1
   - id: b-escape-pacing
     at: escape
     only: not who.wounded
     cast: {doubter: not player and not is_wilf and doubts and stance != "believer", you: player}
+    picture: home dusk clear
     text: "{doubter} goes back to {place} with a tape measure, and returns with a diagram of what nearly happened to {who}. “Each of these is perfectly likely,” {doubter.they} {says|say}, and {waits|wait} for {you} to agree."
     by: you
     choices:
@@ -60,6 +62,7 @@ scenes:
   - id: b-escape-film
     at: escape
     cast: {seller: not player and not is_wilf and witness and stance == "seller", you: player}
+    picture: home dusk clear
     text: "{seller} got twenty seconds of it on a phone, and has already had an offer. It shows {who} with {who.their} mouth open. It also shows something moving that nobody is near. “It is evidence,” {seller.they} {tells|tell} {you}. “It just happens to be worth money.”"
     by: you
     choices:
@@ -69,11 +72,13 @@ scenes:
     at: escape
     only: not who.bystander
     cast: {other: not player and not is_wilf and not witness and stance == "fatalist"}
+    picture: home dusk clear
     text: "{other} hears about {place} without surprise. “And now you have it all to do again,” {other.they} {says|say} to {who}. “I don’t say that you were wrong. I only think that it had gone to a lot of trouble.”"
   - id: b-escape-cured
     at: escape
     only: not who.bystander and not who.player and not who.wounded and not who.is_wilf and not who.bereaved and not who.doubts and stage != "beginning"
     cast: {you: player}
+    picture: street dusk clear
     text: "{who} is radiant. “That was mine, wasn’t it? That was my go, and it missed.” {who.they} {has|have} started talking about a holiday, and {wants|want} {you} to say that it is over."
     by: you
     choices:
@@ -83,6 +88,7 @@ scenes:
     at: escape
     only: not who.wounded and not who.is_wilf
     mood: quiet
+    picture: street dusk clear
     text: "{who} {rings|ring} an old friend on the way home from {place}, meaning to say something that has needed saying for years. The friend has a man in. The talk is of a boiler, for six minutes, and {who} {holds|hold} the phone in both hands."
   - id: b-escape-tidied
     at: escape
@@ -93,6 +99,7 @@ scenes:
     at: escape
     only: alive > 2 and other.tie != who
     cast: {other: not player and not is_wilf and not witness, you: player}
+    picture: home dusk clear
     text: "{other} was not at {place}, and comes round with grapes. “I saw the phone go,” {other.they} {tells|tell} {you} in the hall, where {who} cannot hear. “I watched it ring until it stopped. I thought, if it is busy there, it isn’t here.”"
     by: you
     choices:
@@ -116,6 +123,7 @@ scenes:
   - id: b-escape-voucher
     at: escape
     only: attempts > 2 and not who.wounded and setting == "public"
+    picture: home dusk clear
     text: "A letter comes from whoever insures {place}. It regrets that {who.s} experience fell short, admits nothing, and encloses a voucher for a return visit. Under *valid until*, the printer has put a day in next week."
   - id: b-escape-why-you
     at: escape
@@ -140,11 +148,13 @@ scenes:
   - id: b-escape-stranger
     at: escape
     only: not who.wounded
+    picture: street day clear
     text: "A woman who has heard all about it insists on shaking {who.s} hand. “Somebody up there is watching you,” she says. She asks for six numbers, for Saturday, and cannot understand the silence."
   - id: b-escape-no-memory
     at: escape
     only: who.wounded
     cast: {other: not player and not is_wilf and witness}
+    picture: street dusk clear
     text: "{who} cannot remember any of it, and {keeps|keep} asking. {other} tells it three times on the way home. Each time {other.they} {leaves|leave} out the same part, and at the door {other.they} {says|say} it. “You weren’t looking at what was coming. You were looking just beside it, and you nodded.”"
   - id: b-escape-sleepless
     at: escape
@@ -171,4 +181,5 @@ scenes:
   - id: b-escape-sick-note
     at: escape
     only: who.wounded and not who.is_wilf
+    picture: home dusk clear
     text: "The note says *{who.injury}*, and has a space for when {who} will be fit again. The doctor tries three pens on it. In the end she says that they will leave that open, shall they, and see how things go."

@@ -32,21 +32,25 @@ scenes:
     only: lost.tie == 0
     when: lost.b_holiday
     must: true
+    picture: home day clear
     text: "The tickets come on the morning of the funeral: a fortnight by the sea, with a balcony. {lost} had bought a hat for it. It is on the back of the bedroom door, with the price still on."
   - id: b-mourning-reassured
     at: mourning
     only: lost.tie == 0
     when: lost.b_reassured
     must: true
+    picture: home day clear
     text: "The diagram is found in {lost.s} pocket, the one which showed that it was all perfectly likely. It has been folded and unfolded until it is as soft as cloth. In one corner {lost.they} had written the date, and *agreed by the others*."
   - id: b-mourning-forgiven
     at: mourning
     cast: {other: not player and not is_wilf and tie != lost and b_forgiven}
+    picture: graveyard day clear
     text: "{other}, who once let the phone ring, is the first to arrive for {lost} and the last to go. {other.they} {carries|carry} chairs, and {washes|wash} every cup. “I didn’t think it this time,” {other.they} {says|say}, with both arms in the sink. “I want you to know. I only nearly did.”"
     sets: other.belief +1
   - id: b-mourning-told
     at: mourning
     when: lost.told_death
+    picture: home day clear
     text: "{lost} had been told how it went in the vision, and had written it on a card, and crossed off every place where such a thing could happen. It was a small life by the end. The last line on the card is {place}, with a tick beside it, and the word *fine*."
   - id: b-mourning-inquest
     at: mourning
@@ -61,7 +65,7 @@ scenes:
   - id: b-mourning-cat
     at: mourning
     only: alive > 1
-    picture: home day clear
+    picture: street day clear
     mood: quiet
     cast: {you: player, other: not player and not is_wilf and tie != lost}
     text: "Nobody knew that {lost} had been feeding a cat. It is on the step when {you} and {other} come by with flowers, and it looks past {them}, up the road."
@@ -82,6 +86,7 @@ scenes:
     at: mourning
     only: not told("d-voicemail")
     cast: {you: player}
+    picture: home day clear
     text: "Two days afterwards, {you} {finds|find} a message from {lost}, left an hour before {place}. It says that {lost.they} might be a few minutes late on Sunday, and to start without {lost.them}. There are four more seconds in which {lost.they} cannot find the button. {you} {plays|play} those most."
   - id: b-mourning-flowers
     at: mourning
@@ -126,27 +131,32 @@ scenes:
     only: not told("d-life-library-books")
     cast: {you: player}
     mood: quiet
+    picture: street day clear
     text: "{you} {takes|take} {lost.s} library books back. There is a sweet wrapper in one, eleven pages from the end. {you} {sits|sit} on the wall outside and {reads|read} the eleven pages, so that somebody has."
   - id: b-mourning-shoes
     at: mourning
     cast: {you: player}
     mood: quiet
+    picture: street day clear
     text: "The cobbler stops {you} in the street. He has a pair of {lost.s} shoes, done and paid for, and does not like to keep them. They were to have the thick soles, he says, the ones that last ten years."
   - id: b-mourning-number
     at: mourning
     only: lost.attended > 1
     cast: {you: player}
     mood: quiet
+    picture: home day clear
     text: "A constable rings {you} about {lost.s} things, having found the number on a card in a pocket. It has been gone over twice, in biro. Above it, the words *In case of* have been left as they are, since there was no need to say."
   - id: b-mourning-cup
     at: mourning
     only: lost.attended > 1 and alive > 2
     mood: quiet
+    picture: kitchen dusk clear
     text: "When {they} next meet, somebody pours the usual number of teas. Nobody likes to drink the one that was for {lost}, or to tip it away. It is moved about the table all evening, out of the way of elbows."
   - id: b-mourning-parcel
     at: mourning
     only: not told("k-alone-parcel") and lost.attended > 1
     cast: {you: player}
+    picture: home day clear
     text: "On the Friday, a parcel comes for {you} in {lost.s} writing. It holds a smoke alarm, a bath mat with suckers, and a note. *Three for two, so I got everyone one. Don’t laugh.*"
   - id: b-mourning-sceptic
     at: mourning

@@ -265,7 +265,7 @@ scenes:
     stage: realisation
     place: The boatyard
     called: the boatyard
-    picture: ferry dusk fog
+    picture: workshop dusk fog
     kind: water
     tags: [drowning]
     concept: "A launch, on the evening tide."

@@ -442,6 +442,7 @@ scenes:
       id: c-refuge-squash,
       at: plan,
       when: plan == "refuge",
+      picture: church-hall night clear,
       text: "{you} {books|book} a squash court for the whole weekend: four walls, and nothing in it. {they} lay out {their} bedding along the service line.",
       until: "{they} have not slept so well for weeks. On Monday there are two men outside with rackets.",
     }
@@ -449,7 +450,7 @@ scenes:
       id: c-refuge-chapel,
       at: plan, only: 'not told("h-sanctuary")',
       when: plan == "refuge",
-      picture: countryside night clear,
+      picture: graveyard night clear,
       text: "{you} {finds|find} a chapel that has not had a death in its register since the war. The warden brings hassocks for pillows.",
       until: "On the third night the warden says, kindly, that the bell has started moving by itself, and that she would like {them} to go.",
     }
@@ -484,6 +485,7 @@ scenes:
       at: plan,
       only: ward.spared,
       when: plan == "bait",
+      picture: street day clear,
       text: "{you} {asks|ask} for {ward.s} ticket from {disaster}, and {wears|wear} it in a breast pocket with the edge showing. All down the street, the hanging signs turn a little to follow.",
     }
   - {
@@ -530,6 +532,7 @@ scenes:
       at: coda,
       only: deaths > 1,
       when: who.stance == "seller",
+      picture: home day clear,
       text: "{who.s} book comes out in the autumn. The publisher wanted more about the deaths, and got forty pages on what each of them took in their tea. It does not sell.",
     }
   - {
@@ -565,6 +568,7 @@ scenes:
       id: c-coda-hoax,
       at: coda,
       when: who.seer and hoax,
+      picture: hall day clear,
       text: "For the false alarm, {who} {is|are} given eighty hours of unpaid work. The magistrate says that people might have been hurt. {who} {paints|paint} railings all spring, and {finds|find} it restful.",
     }
   - {
@@ -587,6 +591,7 @@ scenes:
       id: c-coda-scars,
       at: coda,
       when: who.injuries > 1,
+      picture: office day clear,
       text: "It takes {who} five months to be discharged from all the clinics. At the last one a doctor, reading the notes, asks which accident it was, and then turns the page and stops talking.",
     }
   - {
@@ -602,14 +607,14 @@ scenes:
       at: coda, only: who.spared,
       must: true,
       when: alive == 1,
-      picture: street dusk rain,
+      picture: restaurant dusk rain,
       text: "On the anniversary {who} {books|book} the table for the full number, and {reads|read} out the envelope over the soup. The waiter asks whether the others are on their way. “It’s more the other way round,” {who.they} {says|say}.",
     }
   - {
       id: c-coda-old,
       at: coda,
       when: who.age > 65,
-      picture: home day clear,
+      picture: garden day clear,
       text: "{who} {plants|plant} a walnut, which will not bear for fifteen years, and {does|do} it in the front garden where it can be seen from the road.",
     }
 

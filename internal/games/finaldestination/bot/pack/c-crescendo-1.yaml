@@ -571,7 +571,7 @@ scenes:
     stage: crescendo
     place: The wedding marquee
     called: the wedding
-    picture: hall night storm
+    picture: church-hall night storm
     kind: current
     concept: Let them have until the first dance.
     text: "The bride’s father never came home from {disaster}, and she has asked {them} to come in his place. Nobody could refuse. {who} {is|are} given a seat at the back, by the cake table, the gilt chairs and the band’s generator. It has rained since the vows. The roof sags, and the king pole creaks."

@@ -3,7 +3,7 @@ scenes:
   - id: d-dig-hangar
     at: dig
     when: record == "row"
-    picture: factory night clear
+    picture: workshop night clear
     text: "A night watchman lets {you} in among what is left of {disaster}, which the inquiry keeps on a chalk grid. Most places are heaps. A few are quite undamaged, with the numbers still on, and have been dusted."
   - id: d-dig-booking-clerk
     at: dig
@@ -23,6 +23,7 @@ scenes:
   - id: d-dig-refunds
     at: dig
     when: record == "ticket"
+    picture: office day clear
     text: "{you} {rings|ring} the refund line, and {holds|hold} for two hours. The clerk reads out the survivors’ ticket numbers, and says that no refund is due. The system shows them all as used."
   - id: d-dig-evidence-bags
     at: dig
@@ -47,6 +48,7 @@ scenes:
   - id: d-dig-astrologer
     at: dig
     when: record == "birthday"
+    picture: home day clear
     text: "An astrologer has written to all the survivors, and got their birthdays out of them, which is more than {you} could. She hands over the charts without charge. She had drawn them up as far as this month, she says, and then the compasses kept slipping."
   - id: d-dig-mason
     at: dig
@@ -117,6 +119,7 @@ scenes:
     when: friend.doubts
     only: friend.stance == "sceptic" and not friend.is_wilf
     cast: {other: not player and not is_wilf}
+    picture: home day clear
     text: "{friend} has been hoping that {you} would call, and has a leaflet ready, about a very good clinic. “I’ll listen to yours if you’ll go to mine.”"
     choices:
       - {label: "Go to the clinic, with {friend} in the waiting room", price: "Belief +2. {other} will hear where you have been.", then: "The doctor finds nothing wrong with {you} at all. {friend}, who had been counting on it, is silent all the way home.", sets: [friend.belief +2, other.belief -1]}
@@ -136,6 +139,7 @@ scenes:
     by: you
     when: friend.doubts
     only: friend.stance == "seller" and friend.spared and not friend.is_wilf
+    picture: home day clear
     text: "{friend} is being interviewed tomorrow, and wants {you} to hear the account. It has improved. It now has a cold wind in it, and a raven, and {friend} going back for someone."
     choices:
       - {label: "Make {friend} tell it as it really was", price: "Belief +2. {friend} will not be able to sell that, or forgive you.", then: "It takes four tries. The true one is short, and has {friend} treading on somebody’s hand. {friend.they} {cancels|cancel} the interview.", sets: [friend.belief +2, friend.d_shamed]}
@@ -208,6 +212,7 @@ scenes:
     by: you
     when: friend.doubts
     only: you.hampered and not friend.is_wilf
+    picture: home day clear
     text: "{friend} does not want to discuss it, but keeps glancing at the way that {you} {has|have} to move now. At last {friend.they} {asks|ask} what the doctors said."
     choices:
       - {label: "Show it, and put {friend.s} hand on the place", price: "Belief +2. {friend} will not sleep easily at home again.", then: "It is as cold as a tap. {friend} snatches the hand back, and for the rest of the visit holds it in the other one.", sets: [friend.belief +2, friend.d_unhomed]}
@@ -226,33 +231,39 @@ scenes:
     at: visit
     only: not friend.is_wilf
     when: callers > 1 and friend.believes
+    picture: home day clear
     text: "{friend} has been told once today already, and opens the door with a coat on. “I know,” {friend.they} {says|say}. “I believe it. Please don’t say it again.” So {you} {puts|put} the kettle on, and {stays|stay} to see that it does nothing else."
     sets: friend.belief +1
   - id: d-visit-convert
     at: visit
     only: not friend.lame
     when: callers > 1 and friend.believes
+    picture: home day clear
     text: "{you} {has|have} a speech ready, and {finds|find} {friend} on a chair, taking down the lampshade. Somebody else has got there first. {friend.they} {hands|hand} down the bulb, and {asks|ask} what else in the room should go."
     sets: friend.belief +1
   - id: d-coda-unhomed
     at: coda
     when: who.d_unhomed
     must: true
+    picture: home day clear
     text: "{who} {moves|move} four times in two years. Each place is fine until the evening when {who.they} {starts|start} to look at it properly."
   - id: d-coda-rights
     at: coda
     when: who.d_has_rights
     must: true
+    picture: home day clear
     text: "{who.s} book comes out in the autumn, on the strength of a napkin. It is untrue in almost every line, and gives somebody else all the credit."
   - id: d-coda-shamed
     at: coda
     when: who.d_shamed
     must: true
+    picture: home day clear
     text: "{who} {is|are} grateful, and {says|say} so in a letter. It also asks that there be no reply. Some things were said that were needed, and {who.they} cannot stop hearing them."
   - id: d-coda-guilty
     at: coda
     when: who.d_guilty
     must: true
+    picture: street day clear
     text: "{who} always {stands|stand} a little too close to people now, on platforms and at kerbs. It is about four feet."
   - id: d-life-chiropodist
     at: life
@@ -260,6 +271,7 @@ scenes:
     by: you
     only: you.age < 60 and you.bond == "" and not told("l-life-mother-home")
     tags: [vehicles]
+    picture: street day clear
     text: "At eleven miles an hour, {you} {gets|get} there without one right turn. Mother says that it is like being driven by a hearse. Then, looking straight ahead, she asks what the matter is."
     veiled: "{you} {gets|get} Mother to her appointment, very carefully, and she asks what the matter is."
     choices:
@@ -270,6 +282,7 @@ scenes:
     when: d_mother_knows
     must: true
     cast: {doubter: not player and not is_wilf and not believes}
+    picture: home dusk clear
     text: "{doubter} has been rung up by somebody’s mother, for fifty minutes. “She asked if I had been brought up to ignore people,” {doubter.they} {says|say}. “She is going to ring again on Sunday, to see how I have got on.”"
     sets: [doubter.belief +1]
   - id: d-life-roast
@@ -281,6 +294,7 @@ scenes:
     at: life
     errand: Help a friend to move house
     only: you.age < 58 and not you.lame and not you.hampered
+    picture: home day clear
     text: "There is a piano, and there are stairs, and of course {you} {is|are} given the bottom end. It hangs there for the whole of the turn, humming to itself. Then it goes up as lightly as a hat. It is not that sort of day; it only wanted to be thought of."
   - id: d-life-toast
     at: life
@@ -296,6 +310,7 @@ scenes:
     at: coda
     when: who.d_toasted
     must: true
+    picture: home day clear
     text: "The couple have had {who.s} toast framed, and it hangs in their downstairs lavatory. {who} {reads|read} it there on every anniversary, and {comes|come} out rather slowly."
   - id: d-life-appraisal
     at: life
@@ -313,12 +328,14 @@ scenes:
     at: life
     only: not told("routine-13")
     errand: Keep your dental appointment
+    picture: office day clear
     text: "Tipped back beneath a lamp with one loose screw, {you} {is|are} told off for grinding. The crown should be good for twenty years. At the desk they ask about a day in six months’ time, and {you} {takes|take} the little card, and {keeps|keep} it like a promise."
   - id: d-life-gutters
     at: life
     errand: Clear your father’s gutters
     only: you.age < 55 and you.bond == "" and not told("l-life-father-tools") and not you.lame
     tags: [heights]
+    picture: garden day clear
     text: "Dad promises to hold the ladder. From the top, {you} {has|have} a view of the bald place on his head, which is new, and of both his hands, white at the knuckle. He has read the papers. He holds it for two hours, and never mentions it."
     veiled: "{you} {spends|spend} two hours on Dad’s gutters. He has read the papers, and stays close, and never says a word about it."
   - id: d-life-quiz
@@ -330,6 +347,7 @@ scenes:
     at: life
     errand: Cover a colleague’s shift
     only: you.age < 66 and you.employed
+    picture: workshop night clear
     text: "The sign says 412 days without an accident. All evening {you} can hear the 4 working loose. The colleague comes in at midnight with a box of chocolates; it was her father’s last good day, as it turns out, and she was there for it."
   - id: d-life-choir
     at: life
@@ -350,11 +368,13 @@ scenes:
     at: coda
     when: who.d_said_it
     must: true
+    picture: home day clear
     text: "Having said everything over one dinner, {who} {has|have} to go on living with someone who heard it. It is embarrassing, and it is the happiest year of the marriage."
   - id: d-coda-portugal
     at: coda
     when: who.d_portugal
     must: true
+    picture: pier day clear
     text: "{who} {goes|go} to Portugal. On the fourth day, on a flat beach, {who.they} {begins|begin} at last to tell it, starting with the hummus."
   - id: d-life-refresher
     at: life
@@ -379,10 +399,12 @@ scenes:
     at: life
     errand: Take a friend through a break-up
     only: you.age < 50
+    picture: home day clear
     text: "“It feels as if the universe is out to get me,” the friend sobs. With real heroism, {you} just {passes|pass} the tissues. It is restful to spend an evening on something that a person can get over."
   - id: d-life-life-class
     at: life
     errand: Model for a friend’s art class
+    picture: church-hall day clear
     text: "For two hours {you} {keeps|keep} still beneath a ticking ceiling fan. Then the easels are turned round. All twelve students have drawn a second figure, and each apologises, and says that it was needed for the composition."
   - id: d-life-fishing
     at: life
@@ -394,6 +416,7 @@ scenes:
     at: life
     errand: Go to your granddaughter’s graduation
     only: you.age > 64 and you.bond == ""
+    picture: church-hall day clear
     text: "{you} {asks|ask} for a seat at the very back, well away from everyone, and so {sees|see} it as a speck crossing a stage. Afterwards three hundred hats go up, with corners. She finds {you} under the porch, and says that she could hear who was clapping."
   - id: d-life-reunion
     at: life
@@ -405,7 +428,7 @@ scenes:
     at: life
     errand: Keep the date that you made before all this
     only: you.age < 40 and you.bond == "" and not told("d-life-anniversary")
-    picture: street night clear
+    picture: restaurant night clear
     text: "{you} {changes|change} tables twice, and {asks|ask} for the steak knife to be taken away. The date, who is a little nervous too, moves the candle to the floor without being asked. At the corner they say, “Are you around next week?” It is a very good question."
   - id: d-life-daughter
     at: life
@@ -417,6 +440,7 @@ scenes:
     at: life
     errand: Turn out for five-a-side
     only: you.age < 46 and you.injuries == 0
+    picture: stadium day clear
     text: "{you} {sees|see} everything now: the loose lace, the wet patch, where the ball will be after two more mistakes. It is the game of {you.s} life. Walking off, {you} {understands|understand} that this is how it must look from the other side, and how much fun it is having."
   - id: d-life-library-books
     at: life
@@ -575,119 +599,143 @@ scenes:
     at: mourning
     when: lost.occupation == "church organist" and lost.age == 68
     mood: quiet
+    picture: church-hall day clear
     text: "There is nobody to play for Agnes, as it was always Agnes. They sing unaccompanied, and drag, and can all hear her not allowing it."
   - id: d-stranger-organist-coda
     at: coda
     when: who.occupation == "church organist" and who.age == 68 and not who.player
     must: true
+    picture: church-hall day clear
     text: "Agnes plays for her own thanksgiving, and takes the last verse with every stop out. She has never found the other glove."
   - id: d-stranger-onions-mourned
     at: mourning
     when: lost.occupation == "burger seller" and lost.age == 38
     mood: quiet
+    picture: street day clear
     text: "Bilal had just put down the deposit on a new stall. His regulars turn up at the pitch at one o’clock, and stand in a queue, not knowing what else to do."
   - id: d-stranger-onions-coda
     at: coda
     when: who.occupation == "burger seller" and who.age == 38 and not who.player
     must: true
+    picture: shop day clear
     text: "Bilal reopens, selling salads. Trade is terrible, and he sings all day."
   - id: d-stranger-hot-tub-mourned
     at: mourning
     when: lost.occupation == "estate agent" and lost.age == 28
     mood: quiet
+    picture: home day clear
     text: "Chiara had some days that she was not meant to, and spent them frightened. Her mother thanks whoever it was that pushed her into the hedge. It is hard to hear."
   - id: d-stranger-hot-tub-coda
     at: coda
     when: who.occupation == "estate agent" and who.age == 28 and not who.player
     must: true
+    picture: home day clear
     text: "Chiara has become an honest estate agent. She shows people the damp, the wiring and what could fall on them, and they buy from nobody else."
   - id: d-stranger-florist-mourned
     at: mourning
     when: lost.occupation == "florist" and lost.age == 24
     mood: quiet
+    picture: shop day clear
     text: "Eun-ji had made up her own wreath, so that her mother should not have to go to a competitor. It is mostly freesias. The card is blank; she always let the customer do that."
   - id: d-stranger-florist-coda
     at: coda
     when: who.occupation == "florist" and who.age == 24 and not who.player
     must: true
+    picture: shop day clear
     text: "Eun-ji gives up cut flowers, and fills the window with things in pots: slow things, that will not flower for seven years."
   - id: d-stranger-shelves-mourned
     at: mourning
     when: lost.occupation == "archivist" and lost.age == 60
     mood: quiet
+    picture: home day clear
     text: "Gloria has left a box, acid-free, with everything that she could find out about all of {them}. It is catalogued under Local Customs, and closed for a hundred years."
   - id: d-stranger-shelves-coda
     at: coda
     when: who.occupation == "archivist" and who.age == 60 and not who.player
     must: true
+    picture: library day clear
     text: "Gloria has the rolling shelves replaced with ones that stand still. It loses her a third of the eighteenth century, and she hums as she carries it upstairs."
   - id: d-stranger-busker-mourned
     at: mourning
     when: lost.occupation == "busker" and lost.age == 20
     mood: quiet
+    picture: street day clear
     text: "No other busker will take Jasper’s pitch. People go on dropping coins there, on the bare pavement, and nobody takes those either."
   - id: d-stranger-busker-coda
     at: coda
     when: who.occupation == "busker" and who.age == 20 and not who.player
     must: true
+    picture: street day clear
     text: "Jasper writes one good song about it, and is asked for it for the rest of a long life."
   - id: d-stranger-tailor-mourned
     at: mourning
     when: lost.occupation == "retired tailor" and lost.age == 72
     mood: quiet
+    picture: graveyard day clear
     text: "Mehdi is buried in a suit that he cut for the purpose in 1990, and had let out twice. He bore no grudge, his son says. He only mentioned that it had been a very nice bench."
   - id: d-stranger-tailor-coda
     at: coda
     when: who.occupation == "retired tailor" and who.age == 72 and not who.player
     must: true
+    picture: home day clear
     text: "Mehdi finds another bench, with a wall behind it. He has decided that it was a good turn after all, and is making someone a waistcoat to say so."
   - id: d-stranger-porter-mourned
     at: mourning
     when: lost.occupation == "hotel porter" and lost.age == 26
     mood: quiet
+    picture: home day clear
     text: "Tenzin’s locker holds a clean collar, a prospectus for a nursing course, and a jar of tips with the fee written on the lid. It was nearly full."
   - id: d-stranger-porter-coda
     at: coda
     when: who.occupation == "hotel porter" and who.age == 26 and not who.player
     must: true
+    picture: hall day clear
     text: "Tenzin goes through every door forwards now, and lets the guests carry their own bags. The nursing course starts in September."
   - id: d-stranger-first-love-mourned
     at: mourning
     when: lost.occupation == "map-maker" and lost.age == 47
     mood: quiet
+    picture: home day clear
     text: "Hal’s widow knows who called out to him that day, and by what name. She says that he came home lit up, and never slept again, and she does not know what she is supposed to feel."
   - id: d-stranger-first-love-coda
     at: coda
     when: who.occupation == "map-maker" and who.age == 47 and not who.player
     must: true
+    picture: street day clear
     text: "Hal puts a small street that does not exist on the new town plan, as map-makers do. He names it after whoever called out to him."
   - id: d-stranger-teacher-mourned
     at: mourning
     when: lost.occupation == "retired teacher" and lost.age == 79
     mood: quiet
+    picture: church-hall day clear
     text: "Miss Stroud has at least been spared the nursing home. Four generations come, and when they are told to sit, they all fold their arms and sit up straight."
   - id: d-stranger-teacher-coda
     at: coda
     when: who.occupation == "retired teacher" and who.age == 79 and not who.player
     must: true
+    picture: library day clear
     text: "Miss Stroud starts on Proust. She says that since she has been kept behind, she may as well do something useful."
   - id: d-stranger-flatmate-mourned
     at: mourning
     when: lost.occupation == "barista" and lost.age == 25
     mood: quiet
+    picture: graveyard day clear
     text: "The hearse is held up, and Ozzie arrives twenty-five minutes late. It starts as a laugh, somewhere at the back, and does not stay one."
   - id: d-stranger-flatmate-coda
     at: coda
     when: who.occupation == "barista" and who.age == 25 and not who.player
     must: true
+    picture: home day clear
     text: "Ozzie is never early for anything again, and now has a doctor’s note."
   - id: d-stranger-neighbour-mourned
     at: mourning
     when: lost.occupation == "window cleaner" and lost.age == 56
     mood: quiet
+    picture: street day clear
     text: "All down Stan’s round the windows go slowly grey. Somebody new puts a card through the doors, and nobody rings it."
   - id: d-stranger-neighbour-coda
     at: coda
     when: who.occupation == "window cleaner" and who.age == 56 and not who.player
     must: true
+    picture: street day clear
     text: "Stan buys one of those long poles, and does everything from the ground. He misses seeing how people are getting on upstairs."

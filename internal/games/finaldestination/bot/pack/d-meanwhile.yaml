@@ -36,6 +36,7 @@ threads:
         by: held
         when: d_undertaking
         wait: 2
+        picture: office day clear
         text:
           - {when: held.contact == 0, text: "The undertaking has outlived the one who signed it. It turns out, in the small print, to have bound all the survivors."}
           - "They pick {held} up on the road from {place}, in breach of the undertaking. The front office, where {held.they} {is|are} asked to wait, has a bolted bench and a light behind wire. It is the safest room in the county, and all night the screws in the wire cage turn, a quarter at a time. Rahman has been watching on the monitor. At five she comes down herself."
@@ -49,6 +50,7 @@ threads:
         by: read
         when: not d_undertaking
         wait: 2
+        picture: office day clear
         text: "The constable has handed in his notebook and asked for a transfer. Rahman reads {read} the last entry. *Subject did nothing. Subject was nowhere near it. It went round me to get to them. It went round me, ma’am.* She has to send something upstairs by Friday."
         choices:
           - {label: "Ask her to send it as it stands", price: "The others will have it from the police. It will finish her at the station.", then: "She initials every page, and adds a line to say that she concurs.", sets: [d_rahman_spoke, belief +1]}
@@ -58,6 +60,7 @@ threads:
         at: meanwhile
         when: not d_rahman_spoke
         wait: 2
+        picture: home day clear
         text: "Rahman is still an inspector, and spends it all in one afternoon. She calls on each survivor in uniform, and informs them that there is a credible threat to their life, that she cannot name the party, and that they should do as they are told by the person who has been saying so all along."
         sets: [belief +1, not police_file]
         ends: true
@@ -66,6 +69,7 @@ threads:
         cast: {left: {when: player, most: contact}}
         when: d_rahman_spoke
         wait: 2
+        picture: home day clear
         text: "Rahman has been sent home to rest. She brings the file round in a bag for life, and sets it on {left.s} table. On the cover, under *Suspect*, a name has been struck out and nothing put instead. “Twenty-two years,” she says. “I always wanted to know who did it. I hadn’t thought what I would do then.”"
         sets: [not police_file]
         ends: true
@@ -111,12 +115,14 @@ threads:
         cast: {reader: {when: player, most: contact}}
         when: not d_fifth_sought
         wait: 2
+        picture: home day clear
         text: "A letter comes for {reader}, care of the police station, with no address. The fifth man has seen the news. *Thank you for not coming. All I know is that I was pulled out of the way four times by people I hardly knew, and I never pulled anyone. I would rather have been one of them. Tell yours.*"
         sets: [belief +1]
         next: [d-old-case-open]
       - id: d-old-case-closed
         at: meanwhile
         wait: 2
+        picture: home dawn clear
         text: "Rahman rings at seven in the morning. It was the gas bottle. She has put the fifth folder with the others, and she is not ringing to blame anyone; she gave the address. She has spent the night going round the survivors with the photographs, so that it shall have been for something."
         sets: [belief +1, not police_file]
         ends: true
@@ -124,6 +130,7 @@ threads:
         at: meanwhile
         cast: {last: {when: player, most: contact}}
         wait: 2
+        picture: office day clear
         text: "Rahman has bought a pack of new folders, and she shows {last} that they are still in the cellophane. “I am keeping the receipt,” she says. She has put her own number into every survivor’s phone, under A, so that it comes first. She was told not to be silly herself this week, by a probationer."
         sets: [not police_file]
         ends: true
@@ -132,12 +139,14 @@ scenes:
     at: meanwhile
     cast: {first: not player and not is_wilf}
     only: attempts < 4 and stage != "climax"
+    picture: home dusk clear
     text: "Somebody has started a group on {their} phones, and called it after {disaster}. There is a long wait, and then {first} posts a thumb. The list at the top shows one more member than there were people. It has no picture, and it has read everything."
   - id: d-lost-property
     at: meanwhile
     by: you
     cast: {owner: not player and not is_wilf and not is_maeve and doubts and spared, you: player and spared}
     only: attempts < 5 and stage != "climax" and not told("a-depot") and not told("b-property-store")
+    picture: home day clear
     text: "The police return {their} belongings in numbered bags. {owner.s} watch has stopped at the minute when it all happened, though it was on {owner.their} wrist, well clear, and was handed in going. {owner.they} {shakes|shake} it, and {asks|ask} {you} what a battery costs."
     choices:
       - {label: "Say that it is only the battery", price: "{owner} will be grateful, and no wiser.", then: "The jeweller fits three, and then asks {owner} to take it out of his shop."}
@@ -157,11 +166,13 @@ scenes:
     cast: {you: player}
     when: you.d_lied_to_widower and attempts > 3
     only: stage != "climax"
+    picture: home day clear
     text: "The widower has sent a pot of his wife’s marmalade, the last batch. The note says that he thinks of her sleeping, and can sleep himself. {you} cannot eat it, and cannot throw it away."
   - id: d-widower-told
     at: meanwhile
     when: d_told_widower and attempts > 3
     only: stage != "climax"
+    picture: home day clear
     text: "The widower has been going round the survivors, one at a time, with his hat in his hands. He tells each of them that his wife was a sensible woman, who did not listen, and that he would take it kindly if they would."
     sets: [belief +1]
   - id: d-reporter
@@ -180,6 +191,7 @@ scenes:
     cast: {quiet: not player and not is_wilf and stance == "fatalist", you: player}
     only: attempts > 0 and stage != "climax" and not quiet.lame
     tags: [suicide]
+    picture: home day clear
     text: "{quiet} has been giving things away: a good coat, a set of pans, a bicycle. Now {quiet.they} {has|have} brought {you} a lemon tree, grown from a pip, with a label on how to look after it through to next winter."
     veiled: "{quiet} has brought {you} a lemon tree, grown from a pip, and asks {you.them} to look after it."
     choices:
@@ -189,12 +201,14 @@ scenes:
     at: coda
     when: who.d_has_lemon
     must: true
+    picture: kitchen day clear
     text: "In February {who.s} tree produces one lemon. {who} {takes|take} it round to be admired, and {is|are} insufferable."
   - id: d-lemon-flowers
     at: meanwhile
     cast: {you: player}
     when: you.d_lemon_tree and attempts > 4
     mood: quiet
+    picture: home day clear
     text: "The lemon tree has come into flower, and the whole room smells of it. {you} {turns|turn} the label over, looking for what to do. On the back it says *If it flowers, I was wrong about something.*"
   - id: d-helmet
     at: meanwhile
@@ -246,6 +260,7 @@ scenes:
     only: not told("b-mourning-message") and not told("k-alone-wrong-number")
     cast: {gone: dead and not is_wilf, you: player}
     mood: quiet
+    picture: home dusk clear
     text: "A message from {gone} arrives, long after it was sent, having been held up somewhere in the system. It is about a lift on Thursday, and whether anyone has a spare charger. {you} {plays|play} it again for the background, where something small is rolling across a floor."
   - id: d-picnic
     at: meanwhile
@@ -277,6 +292,7 @@ scenes:
     by: you
     cast: {other: not player and not is_wilf and age < 65 and employed, you: {when: player, most: contact}}
     only: police_file and attempts > 2 and stage != "climax" and other.tie != you
+    picture: street day clear
     text: "The police have stopped {other} in the street, to ask how well {other.they} {knows|know} {you}. They asked it in front of people. “I said hardly at all,” says {other}. “Which is true. I’d just like to know what to say when they come back.”"
     choices:
       - {label: "Tell {other} to disown you", price: "It will make {other.s} life easier, and put a distance between you.", then: "{other} does it so well that the police cross {you} off, and is awkward on the telephone afterwards.", sets: [other.belief -1, not police_file]}
@@ -286,6 +302,7 @@ scenes:
     cast: {you: player}
     only: attempts > 1 and stage != "climax" and not you.k_moved_out
     mood: quiet
+    picture: home dusk clear
     text: "{you} {buys|buy} a will from the stationer’s, and it takes ten minutes. It needs two witnesses, so {you} {knocks|knock} next door. The neighbours ask if it is a holiday, and where to, and say that it is always nice to have something booked."
   - id: d-house-at-night
     at: meanwhile
@@ -303,9 +320,11 @@ scenes:
     at: meanwhile
     cast: {you: player}
     only: attempts > 2 and stage != "climax"
+    picture: home day clear
     text: "A letter tells {you} that the life policy cannot be renewed. No reason is given. On the telephone a young man says that it is just what the computer has come back with, and then, lower, that he has never seen it come back with a *date*."
   - id: d-nobody-left-to-ring
     at: meanwhile
     cast: {you: player}
     only: believers == 0 and attempts > 2 and alive > 3
+    picture: home dusk clear
     text: "{you} {rings|ring} round, and nobody picks up. They are all at home; the lights are on. They have decided, separately, that it only happens when they listen. {you} {leaves|leave} the same message for each: keep away from the windows, and there is no need to ring back."

@@ -20,6 +20,7 @@ threads:
         wait: 2
         when: abena_trial
         cast: {abena: here, you: player}
+        picture: shop day clear
         text: "Abena lays her chart beside a list of what has happened since. The dose was right, and {you} never missed one. “No effect,” she says. She has reported a great many things that did not work, and has never had to sit on the floor before. “Right. What do you need me to carry?”"
         sets: [abena.belief +3]
         ends: true
@@ -28,6 +29,7 @@ threads:
         wait: 2
         when: abena_refused
         cast: {abena: here, hearer: player}
+        picture: home night clear
         text: "The white box is on Abena’s own bedside table, and she has been taking one a night. She tells {hearer} this on the telephone, yawning. She had started hearing things come loose: screws, shelves, the lids of jars. “They work, in a way. I still hear it. I just can’t get up.”"
         sets: [abena.belief +1]
         ends: true
@@ -52,6 +54,7 @@ threads:
         wait: 2
         when: dafydd_romantic
         cast: {dafydd: here, hearer: player}
+        picture: street day clear
         text:
           - {when: abena, text: "It takes eleven minutes, with {hearer} as a witness. The pen leaks, a sash window drops, and nothing else happens at all. On the steps Abena says, “I know why, you know,” and does not let go of his arm."}
           - {when: abena.dead, text: "The register office rings Dafydd to confirm the time. He puts on the suit and goes, and sits in the waiting room with {hearer} for the eleven minutes that it would have taken."}
@@ -63,6 +66,7 @@ threads:
         wait: 2
         when: dafydd_frightened
         cast: {dafydd: here, hearer: player}
+        picture: kitchen dusk clear
         text:
           - "Dafydd hands {hearer} a bundle of forty envelopes, stamped, one for each anniversary. He has had to guess what will be going on by then."
           - {when: abena, text: "“She’s keeping June. So if I’m not there, it’s one a year, and don’t bend them.”"}
@@ -76,7 +80,7 @@ threads:
       - id: d-bogdan-asks
         at: meanwhile
         only: attempts > 0 and bogdan.doubts and setting != "wild"
-        picture: factory night clear
+        picture: workshop night clear
         cast: {bogdan: here, you: player}
         by: you
         text: "“Everything that breaks, somebody did not tighten,” says Bogdan. He means to go back to {place} tonight, under the tape, and take away the part that failed. He needs someone to hold the torch. “I will show you the lazy man who did this. He will have a name and a pension.”"
@@ -89,6 +93,7 @@ threads:
         wait: 2
         when: bogdan_torch
         cast: {bogdan: here, hearer: player}
+        picture: kitchen dusk clear
         text: "Bogdan has had the bolt on his kitchen table for days. He makes {hearer} look through the glass. The thread is perfect, and the paint over the nut has not been cracked. “It was tight. It is still tight. And it is off.” He covers it with the tea towel, as one does a parrot."
         sets: [bogdan.belief +2]
         ends: true
@@ -97,6 +102,7 @@ threads:
         wait: 2
         when: bogdan_alone
         cast: {bogdan: here, hearer: player}
+        picture: home dusk clear
         text:
           - "Bogdan has a name: a fitter, two years retired, who signed the last inspection. He has been to the man’s bungalow and shouted. The man cried, and brought out his notebooks, and they were beautiful."
           - {when: bogdan.doubts, text: "“I have done a bad thing,” Bogdan tells {hearer}. “So it must be somebody else. I will keep looking.”"}
@@ -123,6 +129,7 @@ threads:
         wait: 2
         when: lorcan_posted
         cast: {lorcan: here, hearer: player}
+        picture: home dusk clear
         text: "Strangers have been through Lorcan’s film a frame at a time. They have found everybody’s name, and they are voting on who will last longest. He shows {hearer} the comments under his own face. “They’re not even being nasty,” he says. “That one’s wishing me luck.” He has paid the rent. He would like to be walked home."
         sets: [lorcan.belief +1]
         ends: true
@@ -131,6 +138,7 @@ threads:
         wait: 2
         when: lorcan_deleted
         cast: {lorcan: here, hearer: player}
+        picture: home dusk clear
         text: "The film is back on Lorcan’s phone. He has deleted it six times. It is longer now, by a few seconds each day, and in the new part the picture has begun to tilt up from the shoes. “I don’t want to see who’s holding it,” he says, and asks {hearer} to keep the phone."
         sets: [lorcan.belief +3]
         ends: true
@@ -157,6 +165,7 @@ threads:
         when: carmen_tested
         tags: [vehicles]
         cast: {carmen: here, you: player}
+        picture: street day clear
         text: "On the day, a wheelie bin, a ladder and a swan come at Mr Abara in the space of one mile. He has been expecting all of them for years. Carmen tells him that he has passed, and waits until he has gone to ask {you} to undo her fingers from the clipboard. “It can be made to miss, then,” she says."
         veiled: "Mr Abara dodges everything that is thrown at him, and passes. It can be made to miss, then, Carmen tells {you}."
         sets: [carmen.belief +2]
@@ -167,6 +176,7 @@ threads:
         when: carmen_cancelled
         tags: [vehicles]
         cast: {carmen: here, hearer: player}
+        picture: street day clear
         text: "Mr Abara has failed, and has sent Carmen a card hoping that she is better soon. {hearer} {finds|find} her in the passenger seat, parked outside her own house. It is the only place where she can think, she says. She would rather not be rung about emergencies."
         veiled: "Mr Abara has failed without her, and Carmen tells {hearer} that she would rather not be rung about emergencies."
         sets: [carmen.belief -1]
@@ -191,6 +201,7 @@ threads:
         wait: 2
         when: odile_finished
         cast: {odile: here}
+        picture: kitchen dusk clear
         text: "Odile reads {them} the last chapter aloud. Six went, one after another. The writer lived, because a laundress whom she disliked was quick with a boathook. “The verb is *s’interposer*,” says Odile. “To put oneself between. She underlines it. It is the only advice in the book.” She is grey with tiredness, and asks not to be called on for a while."
         sets: [odile.belief -1, odile.others +1]
         ends: true
@@ -199,6 +210,7 @@ threads:
         wait: 2
         when: odile_shut
         cast: {odile: here, hearer: player}
+        picture: home day clear
         text: "Odile has not opened the box. But she has been doing a dishwasher manual, and this morning the client rang about page twelve, where it says in good clear English that the second of them was taken at the wash-house. “I do not remember typing it,” she tells {hearer}. “It is very well put.”"
         sets: [odile.belief +1]
         ends: true
@@ -222,6 +234,7 @@ threads:
         wait: 2
         when: greta_taken
         cast: {greta: here, you: player}
+        picture: home night clear
         text: "Bishop has taken to growling at things in {you.s} kitchen, a little before they fall. Greta is pleased to hear it, and does not ask to see him. She has let the stove go out and given away her boots. “You needn’t ring every day,” she says. “I am perfectly comfortable.”"
         sets: [greta.belief -1]
         ends: true
@@ -230,6 +243,7 @@ threads:
         wait: 2
         when: greta_kept
         cast: {greta: here, hearer: player}
+        picture: home dusk clear
         text: "Greta has been over her cottage on hands and knees, at the height of a spaniel, and taken out everything that could fall on one. Somewhere along the way she started on the things that could fall on her. She turns up at {hearer.s} door with her old calving ropes. “I am still cross. Who needs watching?”"
         sets: [greta.belief +3]
         ends: true
@@ -253,6 +267,7 @@ threads:
         wait: 2
         when: isidore_sent
         cast: {isidore: here, hearer: player}
+        picture: home dusk clear
         text: "The puzzle is out, and a reader has written to admire its theme. Isidore did not give it a theme. He shows {hearer} how the long answers, read downwards, describe {place}. “I chose those words because they *fitted*,” he says. His bow tie is undone. “That is all that it does, isn’t it? It finds what fits.”"
         sets: [isidore.belief +3]
         ends: true
@@ -261,6 +276,7 @@ threads:
         wait: 2
         when: isidore_withheld
         cast: {isidore: here, hearer: player}
+        picture: street day clear
         text: "The paper ran an old puzzle, and nobody noticed. That has hurt Isidore more than he expected. He has taken up walking past {hearer.s} house at about the time that one might be asked in. He has his afternoons free now, he says, and he is good at seeing what is hidden in plain words."
         sets: [isidore.belief +1]
         ends: true
@@ -284,6 +300,7 @@ threads:
         wait: 2
         when: esra_home
         cast: {esra: here, hearer: player}
+        picture: home day clear
         text: "Esra is back, with a suitcase full of food. On her second night the big mirror came off the wall above her father’s chair, just after he had got up to find her a cardigan. She left before breakfast. She has brought a bead for everybody, and ties one on {hearer.s} wrist herself, with a surgical knot."
         sets: [esra.belief +3]
         ends: true
@@ -292,6 +309,7 @@ threads:
         wait: 2
         when: esra_stayed
         cast: {esra: here, hearer: player}
+        picture: home day clear
         text: "Esra’s mother has come anyway, and is standing on {hearer.s} step with a pan of soup. There is no exam; she rang the college. She does not ask what is going on. She asks whether her daughter is among good people, and looks for a long time. Esra, behind her, will not meet {hearer.s} eye."
         sets: [esra.belief -1]
         ends: true
@@ -315,6 +333,7 @@ threads:
         wait: 2
         when: qiu_bet
         cast: {qiu: here, you: player}
+        picture: home dusk clear
         text: "Five of the control eggs have fallen, to cats and doors. Not one of the survivors’ has moved. The others take it as good news. But Qiu has been round with a spirit level, and she shows {you} number seven, which is leaning out over nothing at forty degrees. “It’s being *held*,” she whispers. “It knows that it’s a test.”"
         sets: [qiu.belief +2, qiu.others -1]
         ends: true
@@ -323,6 +342,7 @@ threads:
         wait: 2
         when: qiu_declined
         cast: {qiu: here, hearer: player}
+        picture: home dusk clear
         text:
           - "Qiu has borrowed a seismometer from the department, without telling anyone, and kept it under her bed. She unrolls the trace for {hearer}. A minute before each of the accidents there is a small, regular tremor, about two to the second."
           - {when: qiu.doubts, text: "“It’s probably a pump,” she says. It looks like someone walking."}
@@ -336,7 +356,7 @@ threads:
       - id: d-paulo-asks
         at: meanwhile
         only: paulo.spared
-        picture: office night rain
+        picture: studio night rain
         cast: {paulo: here, you: player and spared}
         by: you
         text: "Paulo took one frame of all who got out, just after {disaster}. It is the best thing that he has done in twenty years of brides. An agency has offered nine thousand for it, but they want a release from somebody in the picture. They have already chosen the caption, which is THE LUCKY ONES."
@@ -349,6 +369,7 @@ threads:
         wait: 2
         when: paulo_signed
         cast: {paulo: here, hearer: player}
+        picture: home dusk clear
         text: "The agency has rung Paulo again. They would like to run the picture after each accident, with the faces greyed out as they go, and will pay by the face. He tells {hearer} that he said no. Then he says that he asked how much first. He has brought the nine thousand in a lens bag, and wants it spent on ropes and torches."
         sets: [paulo.belief +2]
         ends: true
@@ -357,6 +378,7 @@ threads:
         wait: 2
         when: paulo_unsigned
         cast: {paulo: here, hearer: player}
+        picture: home dusk clear
         text: "Paulo has lived with the big print for some days now. He does groups for a living, and he knows how people stand. “Look at the gaps,” he tells {hearer}. “Everybody is leaning in, and here, nobody. They have left room.” In the middle of the front row is a space about as wide as a tall man."
         sets: [paulo.belief +3]
         ends: true
@@ -366,7 +388,7 @@ threads:
     scenes:
       - id: d-yasmin-asks
         at: meanwhile
-        picture: office night clear
+        picture: studio night clear
         cast: {yasmin: here, you: player and seer}
         by: you
         text: "Yasmin’s show goes out from midnight to three, and is to be dropped in the spring. “One hour,” she says. “You, me, and the lines open. I’ll be lovely to you for twenty minutes, and then I’ll have to be a bit sceptical, it’s nothing personal.” She has already had the trailer made."
@@ -379,6 +401,7 @@ threads:
         wait: 2
         when: yasmin_aired
         cast: {yasmin: here, you: player}
+        picture: home night clear
         text: "Line six has rung every night since {you} went on. Yasmin has started to put it through, off air, and listen. There are small noises: a drip, a creak, something rolling. Then, a day or so later, she hears them again in the street. “The station’s only got five lines,” she says. “I asked.”"
         sets: [yasmin.belief +2]
         ends: true
@@ -387,6 +410,7 @@ threads:
         wait: 2
         when: yasmin_private
         cast: {yasmin: here, you: player}
+        picture: studio night clear
         text: "Yasmin has done the programme after all, with an actor. He has {you.s} words exactly, and a wobble in his voice that makes them sound insane. She sends flowers, with a card: *They’ve renewed me. I know. I know.* She has not been able to bring herself to sign it."
         sets: [yasmin.belief -1]
         ends: true
@@ -410,6 +434,7 @@ threads:
         wait: 2
         when: winston_helped
         cast: {winston: here, hearer: player}
+        picture: home dusk clear
         text: "Winston mentions that he wrote something on the boards before the underlay went down. He does it in every house: the date, and the weather. This time he put rather more. “Somebody’ll have that up in twenty years,” he tells {hearer}. “I find I’d like to be there, to say it wasn’t me.”"
         sets: [winston.belief +1]
         ends: true
@@ -418,6 +443,7 @@ threads:
         wait: 2
         when: winston_hired
         cast: {winston: here, you: player}
+        picture: home dusk clear
         text: "The other fitter has used staples. Winston went to look, and put his foot on the third stair, and the whole run slid out like a tongue. He was holding the rail at the time only because {you} had made him nervous. “I’d have said it was my time,” he says. “But not from *staples*.”"
         sets: [winston.belief +3]
         ends: true
@@ -441,6 +467,7 @@ threads:
         wait: 2
         when: joy_laughed
         cast: {joy: here, hearer: player}
+        picture: pub night clear
         text: "Joy ends her act by looking up at the lights and saying “Go on, then.” Last night one of them turned, slowly, on its bracket, and looked back. The audience thought that it was wonderful, and asked how it was done. She tells {hearer} this from the floor of the dressing room. “It’s got *timing*,” she says."
         sets: [joy.belief +2]
         ends: true
@@ -449,6 +476,7 @@ threads:
         wait: 2
         when: joy_cut
         cast: {joy: here, hearer: player}
+        picture: home night clear
         text: "With nothing to turn it into, Joy has had to have it happen to her. She arrives at {hearer.s} door at two in the morning without the yellow coat. She says that she keeps thinking of the people who stayed in their places, and there is no end to the sentence, and is this what everyone else has been doing?"
         sets: [joy.belief +3]
         ends: true
@@ -472,6 +500,7 @@ threads:
         wait: 2
         when: theo_watched
         cast: {theo: here, hearer: player}
+        picture: home dusk clear
         text: "The manager has read the incident book, and Theo has been let go. He brings it to {hearer} under his coat. The writing gets smaller as it goes on, and the last nine pages are one word. He wants very much to help, but he has just tried to unlock the door with a teaspoon."
         sets: [theo.belief -2]
         ends: true
@@ -480,6 +509,7 @@ threads:
         wait: 2
         when: theo_slept
         cast: {theo: here, you: player}
+        picture: home dusk clear
         text: "Theo has colour in his face, and has been through the tapes with a clear head, to put his mind at rest. He has found the night when {you} took the desk. Someone stands behind the chair from two until five. “You told me I was tired,” he says. “Thank you. I needed it. I’m awake now.”"
         sets: [theo.belief +3]
         ends: true
@@ -489,6 +519,7 @@ scenes:
     when: lost.is_abena
     must: true
     mood: quiet
+    picture: street day clear
     text:
       - "Abena had made up a month of prescriptions in advance, bagged and in alphabetical order. For weeks, people in the town go on being handed her handwriting."
       - {when: dafydd and not told("d-dafydd-romantic"), text: "Dafydd goes in to work, and sorts his round. In his own bag, addressed to them both, are the replies to the wedding invitations."}
@@ -498,6 +529,7 @@ scenes:
     at: coda
     when: who.is_abena
     must: true
+    picture: church-hall day clear
     text:
       - {when: dafydd, text: "Abena and Dafydd have the big wedding in June, in a single-storey building. She has read the whole service for side effects, and says “till death” very distinctly, looking round."}
       - {when: not dafydd, text: "Abena goes back behind the counter. When someone tells her that they have a bad feeling, she fetches a chair and asks what about."}
@@ -507,6 +539,7 @@ scenes:
     when: lost.is_dafydd
     must: true
     mood: quiet
+    picture: street day clear
     text:
       - "The whole sorting office walks behind Dafydd, in shorts. Along his round the dogs come to their gates at ten past nine, and wait, and go in again."
       - {when: abena, text: "Abena asks to see the report, and reads it twice. “This could not happen,” she says. “Not by itself. Tell me what did it.”"}
@@ -515,6 +548,7 @@ scenes:
     at: coda
     when: who.is_dafydd
     must: true
+    picture: street day clear
     text:
       - "Dafydd goes back to the post office, and has given up touching wood."
       - {when: told("d-dafydd-frightened"), text: "He asks for his forty envelopes back, and posts them one a year regardless. He was wrong about nearly everything."}
@@ -525,6 +559,7 @@ scenes:
     when: lost.is_bogdan
     must: true
     mood: quiet
+    picture: street day clear
     text:
       - "In forty buildings there is a card in the lift with Bogdan’s initials on it, month after month. Somebody has been going round, drawing a line under the last."
       - {when: lorcan, text: "Lorcan has been left the tools. He has not filmed anything since. “He’d have checked it,” he keeps saying. “He always checked it.”"}
@@ -533,6 +568,7 @@ scenes:
     at: coda
     when: who.is_bogdan
     must: true
+    picture: workshop day clear
     text:
       - "Bogdan mends lifts, and will not get into one. He tells his customers that it is for his heart."
       - {when: bogdan_torch, text: "The bolt is on his mantelpiece. Every Sunday he tries it with a spanner, and every Sunday it is tight."}
@@ -543,6 +579,7 @@ scenes:
     when: lost.is_lorcan
     must: true
     mood: quiet
+    picture: home day clear
     text:
       - "Lorcan’s mother asks whether anyone has a picture of him. There are nine thousand on his phone, and he is behind every one."
       - {when: bogdan, text: "Bogdan signs off the apprenticeship, two years early, and takes the certificate round himself. “I told him always, look up from that thing,” he says. “So he looked up. It made no difference.”"}
@@ -551,6 +588,7 @@ scenes:
     at: coda
     when: who.is_lorcan
     must: true
+    picture: street day clear
     text:
       - "Lorcan finishes his apprenticeship, and buys a phone that only makes calls."
       - {when: lorcan_posted, text: "About once a month somebody stops him in the street, and is surprised that he is alive."}
@@ -561,6 +599,7 @@ scenes:
     must: true
     mood: quiet
     tags: [vehicles]
+    picture: graveyard day clear
     text:
       - "Carmen has left a route for the cortège. It takes in a hill start, two roundabouts and the difficult junction by the baths, and the undertaker is sweating by the end."
       - {when: odile, text: "Odile has five languages, and stands at the lectern for a full minute, and sits down."}
@@ -571,6 +610,7 @@ scenes:
     when: who.is_carmen
     must: true
     tags: [vehicles]
+    picture: street day clear
     text:
       - "Carmen goes back to work, and her pass rate goes up. Asked why, she says that she has revised her idea of a serious fault."
       - {when: carmen_tested, text: "Mr Abara hoots whenever he sees her, which is an offence."}
@@ -582,6 +622,7 @@ scenes:
     when: lost.is_odile
     must: true
     mood: quiet
+    picture: home day clear
     text:
       - "Odile stopped in the middle of a sentence, with three words pencilled above it and none chosen. The publisher writes to ask which she meant."
       - {when: carmen, text: "Carmen answers the letter. “I was to go first,” she says. “It was understood. I had shown her where the stopcock is.”"}
@@ -590,6 +631,7 @@ scenes:
     at: coda
     when: who.is_odile
     must: true
+    picture: library day clear
     text:
       - {when: odile_finished, text: "Odile gets the memoir into print at last. It sells two hundred copies, and one reader writes, from Chile, to ask urgently for her telephone number."}
       - {when: not odile_finished, text: "Odile takes only technical work now. She likes a text in which everything that can go wrong is listed at the back."}
@@ -599,6 +641,7 @@ scenes:
     when: lost.is_greta
     must: true
     mood: quiet
+    picture: graveyard day clear
     text:
       - "Farmers come to Greta’s funeral from three counties, and stand at the back with their arms folded, crying."
       - {when: greta_taken, text: "Bishop got up at the moment that it happened, five miles away, and went and sat by the door."}
@@ -608,6 +651,7 @@ scenes:
     at: coda
     when: who.is_greta
     must: true
+    picture: garden day clear
     text:
       - "Greta is a little put out to have been left, like a parcel. She orders a ton of logs, which she had not been going to do."
       - {when: greta_taken, text: "Bishop is returned to her, and does not speak to her for a week."}
@@ -617,6 +661,7 @@ scenes:
     when: lost.is_isidore
     must: true
     mood: quiet
+    picture: home day clear
     text:
       - "The paper prints Isidore’s last grid with a black border, which makes it very hard to read. Nine across is *Late setter (7)*."
       - {when: not isidore_withheld, text: "He sent it in a fortnight ago."}
@@ -627,6 +672,7 @@ scenes:
     at: coda
     when: who.is_isidore
     must: true
+    picture: home day clear
     text:
       - {when: greta, text: "Isidore sets a puzzle whose first letters ask Greta a question. She posts it back through his door, completed, with one word in the margin."}
       - {when: not greta, text: "Isidore goes on setting. Solvers remark that he has grown kinder, and that he will not use the word *next*."}
@@ -635,6 +681,7 @@ scenes:
     when: lost.is_esra
     must: true
     mood: quiet
+    picture: home day clear
     text:
       - "Esra is buried within the day, as is proper. Her mother’s phone still has the last message, which says that she got there safely."
       - {when: qiu, text: "Qiu finds the pieces of the blue bead, and looks at them under her lens. “It broke from the inside,” she says. “Glass can’t.”"}
@@ -643,6 +690,7 @@ scenes:
     at: coda
     when: who.is_esra
     must: true
+    picture: home day clear
     text:
       - "Esra goes back to holding strangers’ hands while they are drilled. She tells them that it will be over soon, and is believed."
       - {when: esra_stayed, text: "She sits a real exam, so as to have told her mother the truth."}
@@ -653,6 +701,7 @@ scenes:
     when: lost.is_qiu
     must: true
     mood: quiet
+    picture: office day clear
     text:
       - "Qiu’s supervisor clears her desk, and finds that every stone has a label with where she was and who was with her. The newest is a bit of kerb. It has all {their} names."
       - {when: esra, text: "Esra goes on cooking for two, and leaves the second plate in the oven with a note on the door."}
@@ -661,6 +710,7 @@ scenes:
     at: coda
     when: who.is_qiu
     must: true
+    picture: home day clear
     text:
       - "Qiu gets her doctorate, on rocks that have not moved for two billion years. She says that she finds them restful."
       - {when: qiu_bet, text: "She has not eaten an egg since."}
@@ -670,6 +720,7 @@ scenes:
     when: lost.is_paulo
     must: true
     mood: quiet
+    picture: graveyard day clear
     text:
       - "Nobody has booked a photographer for Paulo’s funeral, and so the mourners stand about in no order, the tall ones in front."
       - {when: yasmin, text: "Yasmin finds that she is still his next of kin. In his wallet is a picture of her, out of focus, the only bad one that he ever kept."}
@@ -678,6 +729,7 @@ scenes:
     at: coda
     when: who.is_paulo
     must: true
+    picture: hall day clear
     text:
       - "Paulo goes back to weddings. He counts every group twice, and sometimes asks them to close up a little in the middle."
       - {when: yasmin, text: "He and Yasmin have lunch on Thursdays, to go over why it did not work."}
@@ -687,6 +739,7 @@ scenes:
     when: lost.is_yasmin
     must: true
     mood: quiet
+    picture: studio night clear
     text:
       - "At midnight the station opens Yasmin’s lines, with nobody in the chair. Night nurses and bakers and people who cannot sleep ring in, and talk to each other until three."
       - {when: paulo, text: "Paulo is the last caller. He gives a false name, and says that he used to turn her off, and would like to apologise."}
@@ -695,6 +748,7 @@ scenes:
     at: coda
     when: who.is_yasmin
     must: true
+    picture: studio night clear
     text:
       - "Yasmin is still on from midnight to three. When a caller says that they have had a feeling about tomorrow, she drops the news, the weather and the adverts."
       - {when: paulo.dead, text: "She has stopped doing the jokes about her ex-husband, and listeners write in to ask after him."}
@@ -703,6 +757,7 @@ scenes:
     when: lost.is_winston
     must: true
     mood: quiet
+    picture: graveyard day clear
     text:
       - "It takes eight to carry Winston. The chapel’s aisle runner is one of his, thirty years down, and there is not a ripple in it."
       - {when: joy, text: "Joy gives the address. She has never had a room so ready to laugh, and she gets as far as “My dad”."}
@@ -711,6 +766,7 @@ scenes:
     at: coda
     when: who.is_winston
     must: true
+    picture: home day clear
     text:
       - "Winston has both knees replaced, with ones that are guaranteed for twenty-five years. He asks the surgeon to put that in writing, and props it on the mantelpiece, facing out."
       - {when: joy.dead, text: "The yellow coat hangs in his hall. He has started writing down the things that he says, since nobody else is going to."}
@@ -719,6 +775,7 @@ scenes:
     when: lost.is_joy
     must: true
     mood: quiet
+    picture: church-hall day clear
     text:
       - "Comedians fill the back three rows for Joy, and are unbearable, and then one of them reads out her notebook. The last page says only *something about how quiet it goes*."
       - {when: winston, text: "Winston stays behind to stack the chairs. “I said I didn’t mind when it came,” he says. “I never thought to say who for.”"}
@@ -727,6 +784,7 @@ scenes:
     at: coda
     when: who.is_joy
     must: true
+    picture: theatre night clear
     text:
       - "Joy takes an hour to Edinburgh, and gets four stars. One critic finds the ending implausible."
       - {when: joy_cut, text: "There is a minute in the middle when she only reads out names. She has been advised to lose it."}
@@ -736,6 +794,7 @@ scenes:
     when: lost.is_theo
     must: true
     mood: quiet
+    picture: church-hall day clear
     text:
       - "The hotel’s guests sign a card for Theo, though few of them ever saw him. They knew him as the reason that their shoes were dry in the morning."
       - {when: marian, text: "Marian has brought his coat to the funeral, because it looked like rain and he never thinks."}
@@ -744,6 +803,7 @@ scenes:
     at: coda
     when: who.is_theo
     must: true
+    picture: home day clear
     text:
       - "Theo finds work on days. He had forgotten how many people there are, and how they walk about under things."
       - {when: marian, text: "His mother rings at ten past four each morning, lets it ring once, and hangs up. He does the same back."}
@@ -753,6 +813,7 @@ scenes:
     when: lost.is_marian
     must: true
     mood: quiet
+    picture: home day clear
     text:
       - "Marian’s instructions are in a folder marked IN THE EVENT, with tabs. Under *Cause* she had typed *Natural*, and at some later time, in pencil, added a question mark."
       - {when: theo, text: "Theo follows them to the letter. The last tab is his name, and behind it is how to work the washing machine, and that she was proud of him."}
@@ -761,6 +822,7 @@ scenes:
     at: coda
     when: who.is_marian
     must: true
+    picture: office day clear
     text:
       - "Marian goes back to the practice, and is as firm with the patients as ever. She keeps one appointment free each day, and will not say for whom."
       - {when: signed_list, text: "She has had the list framed, with the signature showing."}

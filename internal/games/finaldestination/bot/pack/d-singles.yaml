@@ -20,6 +20,7 @@ threads:
         wait: 2
         when: farid_air
         cast: {farid: here, hearer: player}
+        picture: office day clear
         text: "The cheques have gone out. Farid delivered some by hand, and a widower asked him what the air had been like. Since then he has been pricing the survivors’ accidents in his own time. “There is always waste in an accident,” he tells {hearer}. “Things break that need not have. In these, nothing is wasted.”"
         sets: [farid.belief +2]
         ends: true
@@ -28,6 +29,7 @@ threads:
         wait: 2
         when: farid_warning
         cast: {farid: here, you: player}
+        picture: home day clear
         text: "Farid asks {you} to come on a call. It is a terraced house with the heating off, and a woman who cannot pay for a headstone until the matter of the warning is settled. She makes tea. Outside he says, “I do not say that you were wrong. I only like people to see the loss.”"
         sets: [farid.belief -1]
         ends: true
@@ -51,6 +53,7 @@ threads:
         wait: 2
         when: kavita_shared
         cast: {kavita: here, hearer: player}
+        picture: home day clear
         text: "Kavita’s own figure ran out on Tuesday. She had cancelled the milk, and sat in the hall with her coat on. Now it is Friday, and she has nothing in the house. “I am in the tail of the distribution,” she tells {hearer}, over a bag of chips. “I have never been here. What do people do?”"
         sets: [kavita.belief +2]
         ends: true
@@ -59,6 +62,7 @@ threads:
         wait: 2
         when: kavita_column
         cast: {kavita: here, hearer: player}
+        picture: office day clear
         text:
           - "Kavita has added a column. It took her nine nights, since there is nothing in the literature. With one other person in the room, and willing, the figure doubles."
           - {when: not kavita.lame, text: "She has therefore bought a pair of running shoes, and she shows them to {hearer} in the box. “I am told that one just goes,” she says."}
@@ -85,6 +89,7 @@ threads:
         wait: 2
         when: haruto_heard
         cast: {haruto: here, you: player}
+        picture: launderette day clear
         text: "The note comes and goes, and {you} {has|have} learned to dread the going. Haruto has found the same. He knows a launderette where the dryers cover it, and saves {you} a seat. “It stops just before,” he says. “I think that it is holding its breath.”"
         sets: [haruto.belief +1]
         ends: true
@@ -93,6 +98,7 @@ threads:
         wait: 2
         when: haruto_played
         cast: {haruto: here, hearer: player}
+        picture: home dusk clear
         text: "Haruto has lined his bathroom with mattresses, and sits in there whenever he is at home. He talks to {hearer} through the door. Whoever he played it to had forgotten the sound by the next day, he says; it is only him that it has stayed with. He would come out if he were called, but he is not sure that he would hear."
         sets: [haruto.belief -2]
         ends: true
@@ -116,6 +122,7 @@ threads:
         wait: 2
         when: jomo_mats
         cast: {jomo: here, hearer: player}
+        picture: church-hall day clear
         text: "Jomo has been through the latest accident with a jointed wooden doll, to show where they went wrong. He cannot find it. Wherever he moves the doll, something was already on its way there. “That’s a good fall,” he tells {hearer}. “That’s how I teach it. It *allowed* for me.”"
         sets: [jomo.belief +2]
         ends: true
@@ -124,6 +131,7 @@ threads:
         wait: 2
         when: jomo_absent
         cast: {jomo: here, you: player}
+        picture: church-hall day clear
         text: "Jomo has a patient who is learning to walk again, and on Monday he could not let go of her. He kept seeing the wall bars, the weights, the cord of the blind. “I tell people all day that the world will hold them up,” he says to {you}. “You’ve taken that off me. So you had better give me something to do.”"
         sets: [jomo.belief +2]
         ends: true
@@ -147,6 +155,7 @@ threads:
         wait: 2
         when: mele_off
         cast: {mele: here, you: player}
+        picture: home dusk clear
         text: "Mr Lacey has died, of nothing but being ninety-four, with an agency nurse who called him Mr Lucy. Mele had promised to be there. She does not blame {you}, she says, and she says it several times, and for the present she would rather not be asked for anything."
         sets: [mele.belief -2]
         ends: true
@@ -155,6 +164,7 @@ threads:
         wait: 2
         when: mele_shift
         cast: {mele: here, hearer: player}
+        picture: home dusk clear
         text: "The residents know. They have been seeing it about the place for years, and they have got up a rota of their own. Wherever Mele goes, someone of ninety is parked in the doorway, staring it down. “Mr Lacey says it can’t abide being recognised,” she tells {hearer}. “He says to go and help my friends.”"
         sets: [mele.belief +3]
         ends: true
@@ -178,6 +188,7 @@ threads:
         wait: 2
         when: nikos_staked
         cast: {nikos: here, you: player}
+        picture: salon day clear
         text: "Nikos has pinned {you.s} slip to the mirror, where he has to look at it all day. He has begun laying off: a rubber mat sent round to one survivor, a new flex to another. It makes no sense as bookmaking, he says. He has never before wanted a customer to win."
         sets: [nikos.belief +1]
         ends: true
@@ -186,6 +197,7 @@ threads:
         wait: 2
         when: nikos_closed
         cast: {nikos: here, hearer: player}
+        picture: salon day clear
         text: "One stake has not been collected. It was put on by a man whom Nikos cannot describe, though he cut his hair. It is a forecast, all of them, in order, and Nikos sealed it without looking. He shows {hearer} the coins, which are two old pennies. He has put the envelope down the drain."
         sets: [nikos.belief +3]
         ends: true
@@ -212,6 +224,7 @@ threads:
         when: sunniva_climbed
         tags: [heights]
         cast: {sunniva: here, hearer: player}
+        picture: countryside day clear
         text: "Sunniva has not climbed since. She tells {hearer} what happened when the hold broke: something put a hand flat between her shoulders, and pressed her back on to the rock. “Like you’d put a book back on a shelf,” she says. “For later.” She had thought that she would not mind."
         veiled: "Sunniva tells {hearer} that something saved her that day, and that it was only keeping her for later."
         sets: [sunniva.belief +1]
@@ -222,6 +235,7 @@ threads:
         when: sunniva_roped
         tags: [heights]
         cast: {sunniva: here, you: player}
+        picture: home dusk clear
         text: "Sunniva has brought {you} a harness, second-hand, already adjusted. She keeps thinking about the weight on the other end of the rope, she says, and how annoying it was, and how she would not have dropped it for anything. “So I suppose I’m not as relaxed as I thought. Leg loops first.”"
         veiled: "Sunniva brings {you} a present, and admits that she cares who lives after all."
         sets: [sunniva.belief +2]
@@ -246,6 +260,7 @@ threads:
         wait: 2
         when: tunde_accident
         cast: {tunde: here, you: player}
+        picture: church-hall day clear
         text: "Tunde has heard a great many people say what he needed to hear, and he knows the sound. He finds {you} in the porch. “That was a kindness, and I took it, and it has been sitting on my chest. I have my boots on. Tell me the other thing now.”"
         sets: [tunde.belief +2]
         ends: true
@@ -254,6 +269,7 @@ threads:
         wait: 2
         when: tunde_design
         cast: {tunde: here, hearer: player}
+        picture: church-hall day clear
         text: "Tunde has not been able to pray, so he has been reading, and he has found that his employer calls it the last enemy. “*Enemy*,” he says, thumping the page in front of {hearer}. “Thirty years I have been introducing it to people as a sort of colleague.” He looks ten years younger, and very angry."
         sets: [tunde.belief +3]
         ends: true
@@ -277,6 +293,7 @@ threads:
         wait: 2
         when: ulla_credit
         cast: {ulla: here, hearer: player}
+        picture: theatre night clear
         text: "On Thursday, in the middle of the act, Ulla asked if there was anybody there, and there was. She will not tell {hearer} what it said. It was quite polite; it had seen the posters, and wished to know whether she was the one who had been interfering. “I said yes,” she says. “Well, I’d taken the money.”"
         sets: [ulla.belief +3]
         ends: true
@@ -285,6 +302,7 @@ threads:
         wait: 2
         when: ulla_denied
         cast: {ulla: here, hearer: player}
+        picture: home dusk clear
         text: "With no bookings, Ulla has been watching the survivors, from habit. She can tell a widow at thirty feet by how she holds her bag. “You’ve all got it,” she tells {hearer}. “That look, as if you’d been left a message. I did my face this morning and there it was.” She offers what she has, which is noticing things."
         sets: [ulla.belief +2]
         ends: true
@@ -311,6 +329,7 @@ threads:
         when: vinh_told
         cast: {vinh: here, hearer: player}
         tags: [children]
+        picture: kitchen night clear
         text: "Vinh’s daughter has come early, and is perfectly well. He saw her through two panes of glass, from the far side of a courtyard, while Linh held her up. He tells {hearer} the weight, to the gram. “I am going to hold her,” he says. “So we have to finish this. Tell me where to stand.”"
         veiled: "Vinh has had good news from home, and tells {hearer} that he means to see this finished."
         sets: [vinh.belief +3]
@@ -320,6 +339,7 @@ threads:
         wait: 3
         when: vinh_silent
         cast: {vinh: here, you: player}
+        picture: kitchen night clear
         text: "Vinh learns that he is a father from a customer. Linh has gone to her sister’s, and the loaves are stacked on the step where he left them. He goes on shaping rolls while he tells {you}. “They are safe,” he says. “It was good advice. Please don’t give me any more.”"
         sets: [vinh.belief -2]
         ends: true
@@ -343,6 +363,7 @@ threads:
         wait: 2
         when: cressida_sold
         cast: {cressida: here, hearer: player}
+        picture: home dusk clear
         text: "Cressida has delivered to the collector, and been shown the collection. He has eight sets, each in its own drawer, from eight disasters. Every set is complete. “I asked if he had ever been left with an odd one,” she tells {hearer}, “and he laughed so nicely.” She has stolen the ticket back."
         sets: [cressida.belief +2]
         ends: true
@@ -351,6 +372,7 @@ threads:
         wait: 2
         when: cressida_unsold
         cast: {cressida: here, hearer: player}
+        picture: church-hall day clear
         text: "Cressida takes her own house sale, since nobody else would get the prices. {hearer} {watches|watch} her knock down her mother’s piano without a tremor. At the end there is a bid from the back, where no one is standing, and she has taken it before she thinks. There were no lots left. She was pointing at herself."
         sets: [cressida.belief +2]
         ends: true
@@ -374,6 +396,7 @@ threads:
         wait: 2
         when: rowan_worked
         cast: {rowan: here, hearer: player}
+        picture: office night clear
         text: "Rowan shows {hearer} the register. Whoever else forgets, there is one call that comes on the hour exactly, from no number, and waits to be told that the line is clear. “I’ve been refusing it,” Rowan says. “It has to stand at the signal. It does stand, you know, for a bit. I think it respects a system.”"
         sets: [belief +1]
         ends: true
@@ -382,6 +405,7 @@ threads:
         wait: 2
         when: rowan_shelved
         cast: {rowan: here, hearer: player}
+        picture: street night clear
         text: "Rowan has been working the system alone, on foot. Every night there is a figure with a flask at the end of one survivor’s road, and then of the next, ticking off the bedroom lights. {hearer} {takes|take} out a sandwich. “All in section,” Rowan says, and, after some thought, “Thank you for coming out.”"
         sets: [rowan.belief +2]
         ends: true
@@ -405,6 +429,7 @@ threads:
         wait: 2
         when: len_went
         cast: {len: here, you: player}
+        picture: home dusk clear
         text: "Len has been quite light of heart since the memorial. He has given his pigeons to a neighbour and had his suit cleaned. He tells {you} that he is very much obliged, and that if there is any shouting in the night, he hopes that nobody will think it rude if he stops where he is."
         sets: [len.belief -2]
         ends: true
@@ -413,6 +438,7 @@ threads:
         wait: 2
         when: len_needed
         cast: {len: here, hearer: player}
+        picture: church-hall day clear
         text: "Len has the survivors in the back room of the Welfare, with their eyes shut, while he leans on a chair until it speaks. “Timber talks before it goes. So does everything. You’ve a second and a half, and that’s plenty.” He tells {hearer} afterwards that it is the shift he missed, and he means to be on time."
         sets: [len.belief +2]
         ends: true
@@ -423,7 +449,7 @@ threads:
       - id: d-zofia-asks
         at: meanwhile
         only: zofia.spared
-        picture: shop night rain
+        picture: salon night rain
         cast: {zofia: here, you: player and spared}
         by: you
         text: "Zofia drew {them} all on the back of her ticket, before anything happened, and she has just noticed that she gave everyone closed eyes. She always does the eyes last; that is all it is. She has the ticket on the light box and a pen in her hand. “I could open them. Or is that asking for it?”"
@@ -436,6 +462,7 @@ threads:
         wait: 2
         when: zofia_opened
         cast: {zofia: here, hearer: player}
+        picture: salon day clear
         text: "Every morning the eyes on the ticket are shut again, and every morning Zofia opens them. The card is wearing through. She has cancelled her clients, and {hearer} {finds|find} her copying the whole group on to her own forearm, left-handed. “Let it try that,” she says. “That’s *permanent*.”"
         sets: [zofia.belief +2]
         ends: true
@@ -444,6 +471,7 @@ threads:
         wait: 2
         when: zofia_left
         cast: {zofia: here, hearer: player}
+        picture: salon day clear
         text: "Half of Zofia’s trade is names and dates, for people who have lost someone. She has always thought them a bit soft. She tells {hearer} that yesterday she lettered her own, to save a colleague the trouble, and could not get the second date to sit right. “It wants to be further over. There’s all this room.”"
         sets: [zofia.belief +1]
         ends: true
@@ -452,11 +480,13 @@ scenes:
     at: mourning
     when: lost.is_farid
     mood: quiet
+    picture: home day clear
     text: "Farid’s flat turns out to hold one chair, one plate and a very good rug. The inventory is taped inside the door. Against the rug, where the value should be, he has written *my mother’s*."
   - id: d-farid-coda
     at: coda
     when: who.is_farid
     must: true
+    picture: office day clear
     text:
       - "Farid stays in the trade. There is a box on the form for Act of God, and he is known for writing beside it, very small, *Not God*."
       - {when: farid_warning, text: "He gets the families their money in four years, working weekends."}
@@ -464,11 +494,13 @@ scenes:
     at: mourning
     when: lost.is_kavita
     mood: quiet
+    picture: office day clear
     text: "Kavita’s firm pays out on her policy the same afternoon, as she had filled in the claim herself and left only the date. Her sandwiches for the rest of the week are in the office fridge, each with its day."
   - id: d-kavita-coda
     at: coda
     when: who.is_kavita
     must: true
+    picture: countryside day clear
     text:
       - "Kavita cashes in her pension, against her own advice, and goes to look at the Andes."
       - {when: kavita_column, text: "Her paper on dependent lives is turned down by two journals as sentimental."}
@@ -476,11 +508,13 @@ scenes:
     at: mourning
     when: lost.is_haruto
     mood: quiet
+    picture: church-hall day clear
     text: "In place of a hymn they play one of Haruto’s recordings: an empty room, two minutes, labelled *Good*. Near the end somebody breathes out, contentedly, and it is him."
   - id: d-haruto-coda
     at: coda
     when: who.is_haruto
     must: true
+    picture: pier day clear
     text:
       - "Haruto goes to the Hebrides to record seals. He listens back to every take with the bass turned up, and so far there have been only seals."
       - {when: haruto_heard, text: "Each New Year he sends a message that says *Still quiet?*"}
@@ -488,11 +522,13 @@ scenes:
     at: mourning
     when: lost.is_jomo
     mood: quiet
+    picture: graveyard day clear
     text: "Jomo’s patients come up the chapel steps on sticks and frames, and will not use the ramp. It takes twenty-five minutes. Every one of them leads with the good leg, as he told them."
   - id: d-jomo-coda
     at: coda
     when: who.is_jomo
     must: true
+    picture: church-hall day clear
     text:
       - "Jomo runs a falls class for the over-seventies. He has stopped promising that it will not happen, and teaches them how to get up."
       - {when: jomo_absent, text: "He still puts out twelve mats."}
@@ -500,11 +536,13 @@ scenes:
     at: mourning
     when: lost.is_mele
     mood: quiet
+    picture: church-hall day clear
     text: "Mele’s family sing for three nights, in a garage, in six parts, and feed everyone who comes to complain. At the home they have told Mrs Ames four times. She keeps saving half a biscuit."
   - id: d-mele-coda
     at: coda
     when: who.is_mele
     must: true
+    picture: home day clear
     text:
       - "Mele is made manager, and still does nights. When it comes for one of hers at the proper time, she opens the window, and is civil to it."
       - {when: told("d-mele-off"), text: "She has had Mr Lacey’s name put on a bench, correctly."}
@@ -512,11 +550,13 @@ scenes:
     at: mourning
     when: lost.is_nikos
     mood: quiet
+    picture: graveyard day clear
     text: "Every man at Nikos’s funeral has the same haircut. They notice it together, when the hats come off, and that is what sets them going. Not one of them knows where he will go now."
   - id: d-nikos-coda
     at: coda
     when: who.is_nikos
     must: true
+    picture: salon day clear
     text:
       - "Nikos gives up the horses. He says that it is no fun once you have met the handicapper."
       - {when: nikos_staked, text: "The ten-pound slip is still on his mirror. He regards the bet as running."}
@@ -525,6 +565,7 @@ scenes:
     when: lost.is_sunniva
     mood: quiet
     tags: [heights]
+    picture: church-hall day clear
     text: "At the climbing wall they leave up the last route that Sunniva set. Nobody can do the ninth move. There must be a trick to it, and she was going to show them on Monday."
     veiled: "Sunniva’s friends keep the last puzzle that she set them, and nobody can solve it."
   - id: d-sunniva-coda
@@ -532,6 +573,7 @@ scenes:
     when: who.is_sunniva
     must: true
     tags: [heights]
+    picture: countryside day clear
     text:
       - "Sunniva works the radio for the mountain rescue, where she is thought rather cautious."
       - {when: sunniva_climbed, text: "The guidebook credits her with the Sentinel. She has written to say that she had help."}
@@ -540,11 +582,13 @@ scenes:
     at: mourning
     when: lost.is_tunde
     mood: quiet
+    picture: church-hall day clear
     text: "A stranger takes Tunde’s funeral, from notes. Tunde buried twelve hundred people in this parish and got every name right, and the stranger calls him Tony. The whole church corrects him, like a response."
   - id: d-tunde-coda
     at: coda
     when: who.is_tunde
     must: true
+    picture: church-hall day clear
     text:
       - "Tunde stays on at St Anne’s. At funerals he leaves out the line about its having pleased anyone."
       - {when: tunde_accident, text: "He is often asked for a copy of the memorial sermon, and says that he has lost it."}
@@ -552,11 +596,13 @@ scenes:
     at: mourning
     when: lost.is_ulla
     mood: quiet
+    picture: graveyard day clear
     text: "Ulla left a sealed word with her solicitor, so that any medium who claimed to have reached her could be shown up. Four have tried by the day of the funeral. She would have enjoyed it very much."
   - id: d-ulla-coda
     at: coda
     when: who.is_ulla
     must: true
+    picture: home day clear
     text:
       - "Ulla retires from the stage. The bereaved still come to the house, and she gives them cake, and asks what he was like."
       - {when: told("d-ulla-credit"), text: "She keeps the hall light on, in case of a second interview."}
@@ -564,6 +610,7 @@ scenes:
     at: mourning
     when: lost.is_vinh
     mood: quiet
+    picture: kitchen night clear
     text:
       - "Vinh had set the dough before he went out. It rises all night in the dark bakery, over the sides of the trough, and in the morning his brother cannot bring himself to throw it away, and bakes it."
       - {when: vinh_silent, text: "Somebody will have to go and tell Linh that there was nobody else."}
@@ -572,6 +619,7 @@ scenes:
     when: who.is_vinh
     must: true
     tags: [children]
+    picture: home day clear
     text:
       - "Vinh holds his daughter at last, sitting on the floor, in the middle of an empty room. She is furious, and he thinks that it is the best noise that he has ever heard."
       - {when: vinh_silent, text: "It takes him until her first birthday to be allowed to stay the night."}
@@ -580,28 +628,33 @@ scenes:
     at: mourning
     when: lost.is_cressida
     mood: quiet
+    picture: graveyard day clear
     text: "The pearls turn out to be paste. Cressida sold the real ones years ago, to keep on a porter who was too old to get another place. He tells everyone so at the funeral, though he had promised not to."
   - id: d-cressida-coda
     at: coda
     when: who.is_cressida
     must: true
+    picture: church-hall day clear
     text:
       - "Cressida sells cattle now, on Wednesdays, from a rented room, and is happier than she can account for. She will not say “going” more than twice."
   - id: d-rowan-mourned
     at: mourning
     when: lost.is_rowan
     mood: quiet
+    picture: station day clear
     text: "On the day of Rowan’s funeral every train through the junction sounds its horn at the box. In twenty-two years Rowan never met the drivers, and had thought that they did not know there was anyone in it."
   - id: d-rowan-coda
     at: coda
     when: who.is_rowan
     must: true
+    picture: station day clear
     text:
       - "Rowan goes back to the box, and wears only one watch. On the hour they still pick up the telephone, say “Line blocked”, and put it down."
   - id: d-len-mourned
     at: mourning
     when: lost.is_len
     mood: quiet
+    picture: graveyard day clear
     text:
       - "What is left of the colliery band plays for Len: two cornets and a euphonium, with rests where the other parts were."
       - {when: len_went, text: "The mason says that he can use the L."}
@@ -609,17 +662,20 @@ scenes:
     at: coda
     when: who.is_len
     must: true
+    picture: garden day clear
     text:
       - "Len has now been missed twice, and is inclined to take it personally. He lives to see the pit made into a garden centre, and tells the staff what they are standing on."
   - id: d-zofia-mourned
     at: mourning
     when: lost.is_zofia
     mood: quiet
+    picture: graveyard day rain
     text: "It is a wet day, and everyone at Zofia’s funeral has their sleeves rolled up. There are swallows, ships, mothers and a life-size heron. It is the only time that her work has all been in one place."
   - id: d-zofia-coda
     at: coda
     when: who.is_zofia
     must: true
+    picture: salon day clear
     text:
       - "Zofia goes back to her needles. When it is a face, she does the eyes first now, and does them open."
       - {when: told("d-zofia-opened"), text: "The faces on her forearm have healed well. In some lights one or two look sleepy, and she goes over them."}

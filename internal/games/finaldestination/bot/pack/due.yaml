@@ -131,7 +131,7 @@ scenes:
     only: not who.player and alive > 2 and not who.is_wilf and not told("due-orange") and not told("due-haircut") and not who.bereaved and who.injuries == 0 and not in_winter and not who.is_vesna and not who.doubts
     cast: {you: player}
     by: you
-    picture: park day clear
+    picture: garden day clear
     tags: [suicide]
     text: "{who} is next, and has never looked so well. {who.they} {has|have} been noticing things: the smell of wet string, the hinge of a pigeon’s wing. “I don’t want to spend it flinching,” {who.they} {tells|tell} {you}. “Would you mind very much if I didn’t try?”"
     veiled: "{who} is next, and is strangely calm, and asks whether {you} would mind not talking about it."
@@ -143,7 +143,7 @@ scenes:
     only: not who.player and alive > 2 and not who.is_wilf and not told("due-odds") and not who.doubts
     cast: {you: player}
     by: you
-    picture: workshop dusk clear
+    picture: kitchen dusk clear
     text: "{who} is next, and has been trying since lunch to teach {you} a tune. It was {who.their} grandfather’s, and is not written down anywhere. “No. It goes *up* there. You must get it right. Nobody else ever has.”"
     choices:
       - {label: Stay until you have it, price: "{who} will be at peace. The others will see that you expect to lose.", then: "It is past midnight when {who} nods. It is not even a very good tune.", sets: [who.due_tune, you.due_has_tune, who.belief +1, who.others -1]}
@@ -214,6 +214,7 @@ scenes:
     only: not who.player
     must: true
     when: who.due_posted
+    picture: home dusk clear
     text: "{who} gets home from {place} alive, and there is an answer on the mat. It says *All this time, and you pick now?* Under that is a telephone number."
   - id: due-promise-broken
     at: mourning
@@ -333,6 +334,7 @@ scenes:
     only: not who.player
     must: true
     when: who.due_promised
+    picture: street dusk clear
     text: "{who} is quiet all the way back from {place}. At the gate {who.they} {says|say} that it was a wicked thing to promise, and that nobody could possibly have known; and then {who.they} {asks|ask} whether it could be promised again, for next time."
     sets: [not who.due_promised]
   - id: due-promise-kept-eggs
@@ -340,5 +342,6 @@ scenes:
     only: not who.player
     must: true
     when: who.due_promised
+    picture: home dusk clear
     text: "{who} had believed every word of the promise, and had left two eggs out for afterwards. On getting home from {place}, {who.they} {boils|boil} them. It is only with the spoon in the air that {who.they} {sees|see} how near it was, and the hand begins to go."
     sets: [not who.due_promised]

@@ -560,7 +560,7 @@ scenes:
     place: The common stair
     called: the common stair
     setting: private
-    picture: hall night rain
+    picture: home night rain
     kind: falling
     tags: [heights]
     concept: Five flights, and a light on a timer.

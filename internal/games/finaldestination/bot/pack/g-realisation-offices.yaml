@@ -546,7 +546,7 @@ scenes:
     stage: realisation
     place: The telephone exchange
     called: the exchange
-    picture: cellar night storm
+    picture: workshop night storm
     kind: current
     concept: "The caller withheld their number."
     text: "{who.s} telephone rings every night at the same minute, and there is nobody on it. An engineer has traced the line to a rack that was cut off years ago, and thinks that {they} should see. He goes for his torch. A ladder hangs on its rail above glass batteries as big as baths."
@@ -678,7 +678,7 @@ scenes:
     stage: realisation
     place: The university lecture room
     called: the lecture room
-    picture: hall dusk rain
+    picture: office dusk rain
     kind: impact
     concept: "It always comes back to where it started."
     text: "A professor of statistics has promised {who} that it is all coincidence. The professor fills two of the sliding blackboards, checks her figure, and says that she needs some air. That leaves {them} with the physics department’s things: a vacuum jar on its pump, and an iron ball hung from the roof, hooked back against the wall."
@@ -943,7 +943,7 @@ scenes:
     stage: realisation
     place: The bank’s strongroom
     called: the bank
-    picture: cellar day rain
+    picture: office day rain
     kind: water
     tags: [drowning, confinement]
     concept: "Nothing can get in."

@@ -812,7 +812,7 @@ scenes:
     place: The old holiday camp
     called: the old holiday camp
     setting: private
-    picture: hall dusk rain
+    picture: church-hall dusk rain
     kind: falling
     concept: "People go back to where they were last happy. It saves me looking."
     text: "{who} {was|were} happy here once, for a week, and could think of nowhere else to go. The camp has been shut for years. {they} get into the ballroom, where a mirror ball still hangs and the organ stands on its lift. There are stacked chairs, a long curtain and a limbo pole. Rain drips on the dance floor."

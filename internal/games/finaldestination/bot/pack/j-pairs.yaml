@@ -23,6 +23,7 @@ threads:
         wait: 2
         when: hester_room
         cast: {hester: here, hearer: player}
+        picture: home day clear
         text:
           - {when: not wilf.dead, tags: [illness], text: "Wilf goes to Larchfield on the first of the month. He found the case with the name tapes, and has been carrying it about the house, asking Hester where they are going for their holiday.", veiled: "Wilf goes to Larchfield on the first of the month."}
           - {when: wilf.dead, text: "Wilf never moved to Larchfield. But he had found the case with the name tapes, and he had asked Hester what he had done wrong."}
@@ -34,6 +35,7 @@ threads:
         wait: 2
         when: hester_key
         cast: {hester: here, you: player}
+        picture: home day clear
         text: "Hester does not answer the telephone, so {you} {uses|use} the key. She is on the landing. She has been there since six, because the stair carpet has come away from one rod, and she saw it just in time, and then she saw the next. “I checked them last night,” she says. “Would you give me your arm?”"
         sets: [hester.belief +2]
         ends: true
@@ -60,6 +62,7 @@ threads:
         when: wilf_told
         cast: {wilf: here, hearer: player}
         tags: [illness]
+        picture: home dawn clear
         text: "Wilf has started getting up at five, so as to have the crying done before anyone sees. He has left himself a note about it. He shows {hearer} the back of the card, where he has added, in his old logbook capitals, YOU HAVE READ THIS BEFORE AND YOU MANAGED."
         veiled: "Wilf shows {hearer} that he has found a way to bear the news."
         sets: [wilf.belief +1]
@@ -69,6 +72,7 @@ threads:
         wait: 2
         when: wilf_spared
         cast: {wilf: here, hearer: player}
+        picture: garden day clear
         text: "{hearer} {finds|find} Wilf at his gate, with two cups. A friend has been calling, he says; it is on the card that he has them. The friend never comes in, but is very interested in the boiler. “I’m afraid I couldn’t give you the face. He asked after you.” The second cup is empty."
         sets: [wilf.belief +1]
         ends: true
@@ -95,6 +99,7 @@ threads:
         wait: 2
         when: emeka_away
         cast: {emeka: here, hearer: player}
+        picture: home dusk clear
         text:
           - {when: not bronagh.dead, text: "Emeka has a parcel from Bronagh, and asks {hearer} to look. It is a cheque, left blank, with a note. *I always knew that you’d be sorry one day. Put what you think it was worth.*"}
           - {when: bronagh.dead, text: "Emeka shows {hearer} the last thing that Bronagh sent him. *Have I done something?* Under it is his answer, which is that he is still very busy."}
@@ -107,6 +112,7 @@ threads:
         wait: 2
         when: emeka_near
         cast: {emeka: here, hearer: player}
+        picture: home night clear
         text:
           - {when: not bronagh.dead, text: "Emeka has been sleeping across Bronagh’s doorway. Last night he woke to find her stepping over him, to turn off a tap that neither of them had turned on. “She put a blanket on me, after,” he tells {hearer}. “She’s been staying awake for me. We’ve both been at it.”"}
           - {when: bronagh.dead, text: "Emeka’s sleeping bag is still in Bronagh’s hall. “I felt it go,” he tells {hearer}, and shows the place, low on the left, where there has been nothing for six years. “It’s had a taste now.”"}
@@ -132,6 +138,7 @@ threads:
         wait: 2
         when: bronagh_let
         cast: {bronagh: here, hearer: player}
+        picture: home dusk clear
         text: "Bronagh went in to change the sheets, and found the bedroom ceiling lying on the bed, in one piece, with the loft tank on top. It was the only night that nobody had booked. She is giving all the money back, in envelopes. “I’d thought of having a lie-down,” she tells {hearer}. “I had my shoes off.”"
         sets: [bronagh.belief +2]
         ends: true
@@ -140,6 +147,7 @@ threads:
         wait: 2
         when: bronagh_alone
         cast: {bronagh: here, hearer: player}
+        picture: home night clear
         text: "Bronagh rings {hearer} from the bungalow, whispering. She has shown enough houses to know the sound of a viewing: the pause in each doorway, the cupboard opened and shut, the tap tried. It has done the kitchen and the bathroom. “Keep talking,” she says. “They don’t like it when the owner’s in.”"
         sets: [bronagh.belief +3]
         ends: true
@@ -163,6 +171,7 @@ threads:
         wait: 2
         when: maeve_pledged
         cast: {maeve: here, hearer: player}
+        picture: shop day clear
         text: "Maeve had never once let her son’s watch run down. In the morning it had been opened, and every wheel and screw laid out along the counter in order of size, and the ticket pushed back to her side. “That’s how I do it,” she tells {hearer}, “when I want them to see that it’s worth nothing.”"
         sets: [maeve.belief +2]
         ends: true
@@ -171,6 +180,7 @@ threads:
         wait: 2
         when: maeve_kept
         cast: {maeve: here, hearer: player}
+        picture: street day clear
         text: "Maeve’s window is empty. She has been going round the estates with a shopping trolley, giving back the wedding rings. If it will not wait for what it is owed, she tells {hearer}, then she knows what it is like to be on that side of the counter, and she did not before. There are four left. Those people have died."
         sets: [maeve.belief +2]
         ends: true
@@ -194,6 +204,7 @@ threads:
         wait: 2
         when: thandi_hunted
         cast: {thandi: here, hearer: player}
+        picture: home dusk clear
         text: "Thandi plays {hearer} the message. Behind his voice, laughing about the roof, there is a small dry squeak, twice, like a hinge taking weight. He was at the works gate. The stepladder was at home in the shed. “I used to go to sleep to this,” she says. “Now I know what to listen for, anyway.”"
         sets: [thandi.belief +1]
         ends: true
@@ -202,6 +213,7 @@ threads:
         wait: 2
         when: thandi_fell
         cast: {thandi: here, you: player}
+        picture: home dusk clear
         text: "Thandi has looked up the other man who missed that shift. It was a toaster, nine days after. She brings {you} the cutting, and a bunch of freesias that were going spare. “You knew, didn’t you? It’s all right. I had a lovely few days.”"
         sets: [thandi.belief +2]
         ends: true
@@ -225,6 +237,7 @@ threads:
         wait: 2
         when: idris_reports
         cast: {idris: here, you: player}
+        picture: kitchen dusk clear
         text: "At nine {you} {rings|ring} as usual, and Idris does not ask where {you.they} {has|have} been. He is in his own locked kitchen. The knife drawer has been sliding open by itself for ten minutes, a little at a time. “You’re at home,” he says. “I can hear your fridge. I would have given a lot for it to be you.”"
         sets: [idris.belief +2]
         ends: true
@@ -233,6 +246,7 @@ threads:
         wait: 2
         when: idris_follows
         cast: {idris: here, you: player}
+        picture: street day clear
         text: "Idris owns up: he has been following {you}. He has watched {you.them} move a bottle off a stranger’s step, and stand for an hour outside the house of someone who would not come to the door. While he was at it he missed a client’s hearing, and the man went back inside. “I had you wrong, and he’s paying for it. What do you need?”"
         sets: [idris.belief +3]
         ends: true
@@ -258,6 +272,7 @@ threads:
         wait: 2
         when: corin_cut
         cast: {corin: here, hearer: player}
+        picture: garden day clear
         text: "Corin has been sleeping in an allotment shed, and wonders why nobody has come for him. He gets {hearer} to ring the monitoring company. They say that there is no breach. The wearer has been at home every night, walking from the door to the bed and back."
         sets: [corin.belief +1]
         ends: true
@@ -267,6 +282,7 @@ threads:
         when: corin_stayed
         cast: {corin: here, hearer: player}
         tags: [confinement]
+        picture: home night clear
         text: "Corin’s ceiling has begun to bulge over the bed. He has found that the tag will let him stand on the top stair, if he keeps one foot inside the door, and that is how he spends the nights. {hearer} {brings|bring} him tea there. “I was going to do it properly this time,” he says. “I want somebody to know that I did.”"
         veiled: "Corin has kept to his curfew, hard as it is, and wants {hearer} to know that he did."
         sets: [corin.belief +2]
@@ -291,6 +307,7 @@ threads:
         wait: 2
         when: delphine_billed
         cast: {delphine: here, hearer: player}
+        picture: theatre night clear
         text: "Delphine sings better than she has for thirty years, to nine hundred people who are looking at the chandelier. When she finishes, alive, there is a sort of sigh. Some ask for their money back. {hearer} {finds|find} her taking off one eyelash. “There was one who listened,” she says. “In the box. They tell me that it was not sold.”"
         sets: [delphine.belief +1]
         ends: true
@@ -299,6 +316,7 @@ threads:
         wait: 2
         when: delphine_unsold
         cast: {delphine: here, hearer: player}
+        picture: pub night clear
         text: "Delphine gives her farewell in a room over a pub, to {hearer} and five others. In the last song she loses the words, and a man at the back, who came in out of the rain, supplies them. His mother had the record. Afterwards she asks, with no performance at all, how one goes about staying alive."
         sets: [delphine.belief +3]
         ends: true
@@ -323,6 +341,7 @@ threads:
         wait: 2
         when: teodor_sent
         cast: {teodor: here, hearer: player}
+        picture: home dusk clear
         text:
           - "Teodor’s letter has come back by post, and he lets {hearer} see. Delphine has marked it like a score, with breaths. At the foot she has put, *I found this in 1988, looking for a hairpin. I have been holding the note ever since. You are late.*"
           - {when: not delphine.dead, text: "He has bought a tie."}
@@ -335,6 +354,7 @@ threads:
         wait: 2
         when: teodor_waited
         cast: {teodor: here, you: player}
+        picture: home dusk clear
         text:
           - {when: not delphine.dead, text: "A pipe has dripped into Teodor’s piano stool, and nowhere else in the room. He shows {you} four blue pages with no words left on them. “I do not remember how I put it,” he says. “I was twenty-eight. I shall not put it so well again.”"}
           - {when: delphine.dead, text: "Teodor has taken the letter to the undertaker’s, and been told that he is not family. He does not reproach {you}. “You said that there would be time, and there was,” he says. “There were several days.”"}
@@ -360,6 +380,7 @@ threads:
         wait: 2
         when: fenella_centre
         cast: {fenella: here, hearer: player}
+        picture: home dusk clear
         text: "Fenella has drawn it up, and unrolls it for {hearer}. The contours are perfect rings, four millimetres deep, with herself in the middle. She has tried it in a field, and on the third floor of a shop. “It was three millimetres last week,” she says, and without looking puts out her foot to stop a tin."
         sets: [fenella.belief +2]
         ends: true
@@ -368,6 +389,7 @@ threads:
         wait: 2
         when: fenella_flat
         cast: {fenella: here, hearer: player}
+        picture: home dusk clear
         text: "Fenella has the survey pinned over her bed, and says that it is a comfort to have one thing that came out level. While she tells {hearer} so, the tea in her cup stands a little higher on the side nearest her. So does the tea in the pot. She has put a folded beer mat under every leg of everything in the house."
         sets: [fenella.belief -1]
         ends: true
@@ -392,6 +414,7 @@ threads:
         wait: 2
         when: ravi_owned
         cast: {ravi: here, hearer: player}
+        picture: street day clear
         text:
           - "Ravi has been left a carrier bag at the ground, and shows {hearer}. It is the Strachan family album. Fenella has gone through every beach and Christmas with a pencil, and drawn a small arrow to where he would have stood."
           - {when: fenella.dead, text: "She had got as far as 1997."}
@@ -404,6 +427,7 @@ threads:
         wait: 2
         when: ravi_eased
         cast: {ravi: here, hearer: player}
+        picture: home dusk clear
         text:
           - "Ravi has had a letter from Fenella, begging his pardon. She says that he had a quiet life until she dragged him out for the day, and that her family has never done him anything but harm."
           - {when: fenella.dead, text: "“I was going to put her right,” he tells {hearer}. “I’d got the stamp.”"}
@@ -416,6 +440,7 @@ scenes:
     when: lost.is_hester
     must: true
     mood: quiet
+    picture: graveyard day clear
     text:
       - "A man whom Hester once sent down for eighteen months comes to her funeral, and says that she wrote to him every week of it."
       - {when: wilf, tags: [illness], text: "She has left ninety notes for Wilf, each with its day on it. He thinks it a lovely service. He keeps turning round to see where Hester has got to, since she would know whose it is.", veiled: "She has left ninety notes for Wilf, who misses her all through the service."}
@@ -424,6 +449,7 @@ scenes:
     at: coda
     when: who.is_hester
     must: true
+    picture: office day clear
     text:
       - "Hester goes through her old cases, looking for everyone who said that it just happened, and whom she did not believe. She has written to eleven."
       - {when: wilf and hester_room, text: "She rings Larchfield to give up the room, and unpicks the name tapes."}
@@ -433,6 +459,7 @@ scenes:
     when: lost.is_wilf
     must: true
     mood: quiet
+    picture: countryside day clear
     text:
       - "Wilf goes to the church by narrowboat, through the lock that he kept. The gates have always stuck for everyone else, and they stick."
       - {when: hester, text: "At four Hester says, “It’s Thursday, dear,” to the kitchen. It is when he used to ask."}
@@ -442,6 +469,7 @@ scenes:
     when: who.is_wilf
     must: true
     tags: [illness]
+    picture: home day clear
     text:
       - "By spring Wilf has forgotten all of it. He sleeps right through."
       - {when: wilf_told, text: "Someone has rubbed out the last line of his card. He often feels the place with his thumb."}
@@ -452,6 +480,7 @@ scenes:
     when: lost.is_emeka
     must: true
     mood: quiet
+    picture: church-hall day clear
     text:
       - "Emeka’s crew will not let the undertaker’s men carry him. They take him round the turn of the church porch without touching the sides, and nobody says “to me”, because that was his job."
       - {when: bronagh, tags: [illness], text: "Bronagh drinks two litres of water that day, by the clock. He once gave her a kidney, and it is the only part of him that is still working.", veiled: "Bronagh takes great care of herself that day, for his sake."}
@@ -460,6 +489,7 @@ scenes:
     at: coda
     when: who.is_emeka
     must: true
+    picture: workshop day clear
     text:
       - "Emeka takes over the removals firm, and makes a rule that nobody has the lower end on the stairs alone."
       - {when: bronagh, text: "He lets Bronagh buy him one more lunch, and then tells her that they are square, and has to go on telling her."}
@@ -469,6 +499,7 @@ scenes:
     when: lost.is_bronagh
     must: true
     mood: quiet
+    picture: street day clear
     text:
       - "Bronagh’s face is on forty boards round the town, smiling, and it takes the firm a month to get them all in. There is no way to the cemetery that does not pass one."
       - {when: emeka, text: "She has left Emeka everything. He reads as far as *in part payment*, and asks to be excused."}
@@ -477,6 +508,7 @@ scenes:
     at: coda
     when: who.is_bronagh
     must: true
+    picture: street day clear
     text:
       - "Bronagh sells very few houses now. She will keep pointing things out."
       - {when: bronagh_alone, text: "The bungalow is still on her books. It is always warm, as if someone had just left."}
@@ -486,6 +518,7 @@ scenes:
     when: lost.is_maeve
     must: true
     mood: quiet
+    picture: shop day clear
     text:
       - "The accountant cannot make Maeve’s books come out. For thirty years, in the week before Christmas, she seems to have lost a great many tickets and let the goods go home."
       - {when: thandi, text: "Thandi is asked what relation she was, and there is no longer a word for it. There is nobody left now who will say her husband’s name without being asked."}
@@ -494,6 +527,7 @@ scenes:
     at: coda
     when: who.is_maeve
     must: true
+    picture: shop day clear
     text:
       - "Maeve considers that she has been given an extension, and does not ask at what rate."
       - {when: told("j-maeve-pledged"), text: "She has the watch put together again. It goes, but it is only a watch."}
@@ -503,6 +537,7 @@ scenes:
     when: lost.is_thandi
     must: true
     mood: quiet
+    picture: graveyard day clear
     text:
       - "Half of her husband’s headstone was left blank for Thandi, and the mason told her that it would be fifty years. The flowers come late. It was always she who knew the way to the side gate."
       - {when: maeve, text: "Maeve stands where she stood two years ago. “I was going to tell her to find somebody else,” she says. “I kept putting it off. I liked having her.”"}
@@ -511,6 +546,7 @@ scenes:
     at: coda
     when: who.is_thandi
     must: true
+    picture: home day clear
     text:
       - "One day in autumn Thandi notices that she has not played her husband’s message since Sunday. She takes down the curtains herself, and puts up some that she likes."
       - {when: maeve, text: "When there is someone new, it is Maeve who has him to tea, and looks at his watch, and says that he will do."}
@@ -519,6 +555,7 @@ scenes:
     when: lost.is_idris
     must: true
     mood: quiet
+    picture: church-hall day clear
     text:
       - "Sixty men come to see Idris buried, in suits that were bought for court. Every one of them is early."
       - {when: corin, text: "On Tuesday Corin goes to the office at ten, as required, and sits outside the door for his half hour."}
@@ -527,6 +564,7 @@ scenes:
     at: coda
     when: who.is_idris
     must: true
+    picture: office day clear
     text:
       - "Idris goes on filling in the box for risk of harm. He has been spoken to for putting *high* for everybody."
       - {when: corin.dead, text: "There are five ways to close a file, and he will not tick the one that applies to Corin. In the end he ticks *completed*."}
@@ -535,6 +573,7 @@ scenes:
     when: lost.is_corin
     must: true
     mood: quiet
+    picture: home day clear
     text:
       - "The paper gives Corin four lines, and three are about what he did at nineteen. A letter comes for him, warning that he has missed an appointment."
       - {when: idris, text: "Idris collects his things. There is a pot of basil, and a calendar with the days crossed off, and on the first free one, in small writing, *sea*."}
@@ -543,6 +582,7 @@ scenes:
     at: coda
     when: who.is_corin
     must: true
+    picture: pier night clear
     text:
       - "Corin gets a job in a hotel by the sea. At midnight he goes outside, whatever the weather, and stands there."
       - {when: corin_cut, text: "He does three more months first, for the tag, and says that it was cheap."}
@@ -552,6 +592,7 @@ scenes:
     when: lost.is_delphine
     must: true
     mood: quiet
+    picture: home day clear
     text:
       - "For one week Delphine’s record is played on every station. She had kept a dress in tissue paper for when that happened, and she is buried in it."
       - {when: teodor, text: "At the service Teodor plays the accompaniment, only that, and waits in all the places where she took her time."}
@@ -560,6 +601,7 @@ scenes:
     at: coda
     when: who.is_delphine
     must: true
+    picture: church-hall day clear
     text:
       - "Delphine sings on Wednesdays in a day centre, under a strip light, and has begun to give her right age."
       - {when: teodor.dead, text: "She has tried three pianists, and finds that she has been coming in early for forty-four years."}
@@ -569,6 +611,7 @@ scenes:
     when: lost.is_teodor
     must: true
     mood: quiet
+    picture: home day clear
     text:
       - "The only photographs of Teodor are of somebody else, with his shoulder at the edge. For the order of service they enlarge one until he is mostly dots."
       - {when: delphine, text: "Delphine stands to sing, and gives the little nod to her left, and goes on giving it."}
@@ -577,6 +620,7 @@ scenes:
     at: coda
     when: who.is_teodor
     must: true
+    picture: church-hall day clear
     text:
       - "Teodor gives his first solo recital at seventy-two. He has never before had to play the tune, and is surprised at how lonely it is."
       - {when: delphine, text: "Delphine turns the pages, late."}
@@ -586,6 +630,7 @@ scenes:
     when: lost.is_fenella
     must: true
     mood: quiet
+    picture: graveyard day clear
     text:
       - "Fenella’s firm sets a brass stud in the churchyard wall, with its height above the sea. Everything built in the parish from now on will be measured from her."
       - {when: ravi, text: "The usher asks Ravi whether he is family, and Fenella’s mother is listening. He says that he knew her slightly, and is shown to the back."}
@@ -594,6 +639,7 @@ scenes:
     at: coda
     when: who.is_fenella
     must: true
+    picture: kitchen day clear
     text:
       - "Fenella keeps a marble in her pocket, and each morning sets it on the kitchen floor. So far it has stayed where it was put."
       - {when: ravi, text: "She has stopped saying *half*."}
@@ -603,6 +649,7 @@ scenes:
     when: lost.is_ravi
     must: true
     mood: quiet
+    picture: stadium day clear
     text:
       - "They hold the minute’s silence for Ravi on Saturday, and the crowd has to be told who he was. His stripes are still in the grass. By the next home match they have grown out."
       - {when: fenella, text: "Fenella had a list of things to ask him, and had been rationing it, so as not to seem pushing. They had got to number nine."}
@@ -611,6 +658,7 @@ scenes:
     at: coda
     when: who.is_ravi
     must: true
+    picture: stadium day clear
     text:
       - "Ravi reseeds both goalmouths, which will not show for a year. He had not meant anything by it until he saw what he had done."
       - {when: fenella, text: "At Christmas he is in the photograph."}

@@ -37,6 +37,7 @@ scenes:
   - id: k-coda-sat-up
     at: coda
     when: who.k_sat_up
+    picture: office night clear
     text: "{who} never did get the knack of sleeping back. {who.they} {answers|answer} a helpline now, from midnight to six, and {is|are} known there for asking callers what is on the shelf above them."
   - id: k-alone-invitation
     at: meanwhile
@@ -51,10 +52,12 @@ scenes:
   - id: k-coda-wedding
     at: coda
     when: who.k_went_wedding
+    picture: home day clear
     text: "The wedding photographs come. {who} {is|are} in one, very small, at the edge of the lawn, mouth open on the word *love*. The grass round about is lying flat."
   - id: k-coda-no-wedding
     at: coda
     when: who.k_missed_wedding
+    picture: home day clear
     text: "{who} {writes|write} to explain about the wedding, and it comes to fourteen pages. In the end {who.they} {sends|send} a card that says *I had a cold*, and after a month there is a card back."
   - id: k-alone-pilgrim
     at: meanwhile
@@ -91,6 +94,7 @@ scenes:
   - id: k-coda-moved
     at: coda
     when: who.k_moved_out
+    picture: street day clear
     text: "{who} {goes|go} back to look at the old street. Somebody else’s curtains are up. Mr Adair comes out in his slippers with the spare key, which fits nothing now, and will not go in until it has been taken."
   - id: k-alone-grave-visitor
     at: meanwhile
@@ -117,6 +121,7 @@ scenes:
   - id: k-coda-coat
     at: coda
     when: who.k_lent_coat
+    picture: graveyard day clear
     text: "{who} {has|have} never known whether the man who borrowed the coat made any difference. {who.they} {keeps|keep} his grave tidy, and on cold days {catches|catch} {who.themself} wondering if he is warm enough."
   - id: k-alone-good-day
     at: meanwhile
@@ -156,13 +161,13 @@ scenes:
     at: meanwhile
     cast: {you: player}
     only: attempts > 0 and stage != "climax"
-    picture: home dusk clear
+    picture: kitchen dusk clear
     text: "There is a pencil mark on {you.s} kitchen door frame, level with the top of {you.their} head. It rubs off easily. The next day there is one on the stairs, at the height of the ankle, and one on the bathroom wall that takes some time to work out."
   - id: k-alone-anniversary
     at: meanwhile
     cast: {you: player}
     only: attempts > 0 and stage != "climax" and not told("i-railings")
-    picture: station day rain
+    picture: street day rain
     text: "The railings where people left things after {disaster} are being cleared. A woman from the council is laying the cards out to dry, for the archive. She asks whether {you} lost anyone. {you} {says|say}, “Not then,” and she waits, with her hands full of wet ribbon."
   - id: k-alone-old-woman
     at: meanwhile
@@ -186,5 +191,5 @@ scenes:
     at: meanwhile
     cast: {you: player}
     only: attempts > 0 and stage != "climax" and deaths > 1
-    picture: shop day rain
+    picture: launderette day rain
     text: "The dry cleaner no longer gives {you} a ticket for the black things. He has them ready by the next morning, and keeps them on a hook of their own. This time he will not take any money, and he asks, not looking up, whether they should be pressed for standing or for lying down."

@@ -24,6 +24,7 @@ scenes:
     at: coda
     when: who.k_heard_message
     must: true
+    picture: home day clear
     text: "{who} {answers|answer} the telephone on the first ring now, in the bath, in church, to people selling windows. {who.they} {has|have} never found out how the programme ended."
   - id: k-with-vote
     at: meanwhile
@@ -82,7 +83,7 @@ scenes:
     cast: {other: not player and not is_wilf, you: player}
     only: attempts > 0 and stage != "climax"
     by: you
-    picture: shop dusk fog
+    picture: home dusk fog
     text: "{other} has paid a man four thousand pounds, just in case, for a bracelet that turns it aside, and has slept through for three nights, and has colour again. {you} can see where the price label has been picked off."
     choices:
       - {label: "Say that it is a curtain ring", price: "{other} will be careful again, and wretched.", then: "{other} has known since the walk home. {other.they} {takes|take} it off, and {asks|ask} if {you} could not have waited until the weekend.", sets: [other.belief +1]}
@@ -184,13 +185,13 @@ scenes:
     at: meanwhile
     cast: {other: not player and not is_wilf, you: player}
     only: attempts > 0 and stage != "climax" and not other.doubts
-    picture: church-hall night fog
+    picture: home night fog
     text: "{other} has begun talking to it at night, quite reasonably, as one would to a landlord. {other.they} {tells|tell} {you} that it helps. It does not answer, of course. It is only that last night, when {other.they} stopped, the curtain settled, and the end of the bed came up an inch."
   - id: k-with-handover
     at: meanwhile
     cast: {other: not player and not is_wilf, you: player}
     only: attempts > 0 and stage != "climax"
-    picture: office dusk rain
+    picture: home dusk rain
     text: "{other} has been teaching a neighbour where the stopcock is, and which day the pension goes in for the old man over the road, and how he likes his pillows. It took one afternoon. “She picked it up straight away,” {other} tells {you}. “She’s better at it. I’d hoped that there would be some difficulty.”"
   - id: k-with-silence
     at: meanwhile

@@ -69,7 +69,7 @@ scenes:
     cast: {other: not player and not is_wilf and spared, you: player and seer}
     only: attempts == 0
     by: you
-    picture: launderette day rain
+    picture: home day rain
     text: "{other} has come out in a mark, without having been touched, and pulls back some clothing to show {you}. It is very large, and growing plainer. {you} {knows|know} what would have left it, having watched. “It doesn’t even hurt,” says {other}. “What do you think I did?”"
     choices:
       - {label: "Say exactly what made it", price: "{other} will believe you more, and know how it ended.", then: "{you} {names|name} the cause, and {you: says|say} how long it took. {other} covers the place with both hands.", sets: [other.belief +1, other.told_death]}

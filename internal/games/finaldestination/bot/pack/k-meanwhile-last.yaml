@@ -17,7 +17,7 @@ scenes:
     cast: {you: player}
     only: stage == "climax" and not told("l-life-son-call")
     by: you
-    picture: station dusk rain
+    picture: home dusk rain
     text: "There is one person whom {you} {has|have} kept out of all this. They pick up on the second ring, in the middle of cooking, and ask if it is anything special."
     choices:
       - {label: "Tell them, and say goodbye properly", price: "It will be said. They will have a terrible night.", then: "The pan is taken off the heat. It takes an hour, and at the end neither will be the one to ring off.", sets: [you.k_said_goodbye]}
@@ -25,10 +25,12 @@ scenes:
   - id: k-coda-goodbye
     at: coda
     when: who.k_said_goodbye
+    picture: home day clear
     text: "The person to whom {who} said goodbye has not quite forgiven it. They ring every evening at the same time, listen for the hello, and say, “Right,” and go back to the cooking."
   - id: k-coda-leeks
     at: coda
     when: who.k_leeks
+    picture: kitchen dusk clear
     text: "{who} {is|are} asked to supper, and it is the thing with leeks. Nobody at the table can understand why {who.they} {has|have} to go and stand in the garden."
   - id: k-last-nothing-breaks
     at: meanwhile
@@ -84,12 +86,13 @@ scenes:
     at: coda
     when: who.k_had_word
     must: true
+    picture: home day clear
     text: "{who} once asked not to be saved, and was given a promise. {who.they} {thinks|think} about it at odd times, in queues, with something like the feeling of having left a bag on a wall and come back to find it there."
   - id: k-last-dance
     at: meanwhile
     cast: {other: not player and not is_wilf and not bereaved and not lame, you: player}
     only: stage == "climax" and not you.lame
-    picture: hall night clear
+    picture: street night clear
     text: "There is a wedding on at the hotel, and the fanlights are open. {you} and {other} listen from among the bins. When the slow one comes on, {other} holds out a hand, and for three minutes nobody looks to see what is overhead."
   - id: k-last-bolt
     at: meanwhile
@@ -134,7 +137,7 @@ scenes:
     cast: {other: not player and not is_wilf, you: player}
     only: stage == "climax" and (other.tie == 0 or other.bereaved)
     by: you
-    picture: library dusk clear
+    picture: home dusk clear
     text: "{other} has written to everyone, to be opened afterwards, and gives {you} the bundle to hold. {you.s} own is on top, and is much the thickest. The flap has not stuck."
     choices:
       - {label: "Read it tonight", price: "You will know. {other} will see that you do.", then: "It is six pages, and none of it is about dying. In the morning {you} cannot manage an ordinary good morning, and {other} goes scarlet.", sets: [other.belief -1]}
@@ -143,6 +146,7 @@ scenes:
     at: coda
     when: who.k_letter_kept
     must: true
+    picture: home day clear
     text: "{who} still {has|have} the thick letter, gone soft from being carried. It was to be said aloud the day after. {who.they} {has|have} said it, in the end, on a hill, with nobody near enough to hear."
   - id: k-last-sunrise
     at: meanwhile

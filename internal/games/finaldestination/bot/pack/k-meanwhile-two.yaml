@@ -13,6 +13,7 @@ scenes:
   - id: k-coda-slept
     at: coda
     when: who.k_slept_on
+    picture: home night clear
     text: "{who} worked out long afterwards that one night had been four hours too long, and who had paid for it. {who.they} {wakes|wake} at four now, most nights, and {sits|sit} up for a while, taking the turn."
   - id: k-two-coin
     at: meanwhile
@@ -27,6 +28,7 @@ scenes:
   - id: k-coda-coin
     at: coda
     when: who.k_tossed
+    picture: home day clear
     text: "{who} {pays|pay} for everything by card now. Coins that come {who.their} way go into a jar, and in the mornings one or two of them are always standing up."
   - id: k-two-blame
     at: meanwhile
@@ -51,6 +53,7 @@ scenes:
   - id: k-coda-kin
     at: coda
     when: who.k_next_of_kin
+    picture: home day clear
     text: "{who} {is|are} still down as somebody’s next of kin, on a form in a basement. The clinic has written twice to ask whether it should be taken off. {who.they} {has|have} ticked *No* both times."
   - id: k-two-secret
     at: meanwhile
@@ -85,13 +88,14 @@ scenes:
   - id: k-coda-sold
     at: coda
     when: who.k_sold_up
+    picture: home day clear
     text: "{who} never {buys|buy} the furniture back. Visitors sit on the floor, and say how restful it is, and ask where {who.they} got the idea."
   - id: k-two-eulogy
     at: meanwhile
     cast: {gone: dead, you: player, second: player}
     only: attempts > 0 and stage != "climax" and alive > 2
     by: you
-    picture: church-hall day rain
+    picture: home day rain
     text: "{gone.s} family want a few words for a book of remembrance, from someone who was there near the end. {second} {has|have} written that it was sudden and that nobody was afraid. It needs {you.s} name under it too."
     choices:
       - {label: "Sign it", price: "The family will be comforted. The others know better.", then: "It is copied out in italic, and put under glass. The other survivors read it, and wonder what else has been tidied.", sets: [belief -1]}
@@ -101,7 +105,7 @@ scenes:
     cast: {you: player, second: player}
     only: attempts > 0 and stage != "climax" and alive > 2
     by: you
-    picture: station day fog
+    picture: kitchen day fog
     text: "Set out on paper, it looks as though things happen more when {you} and {second} are in the same street. It might be chance. There is a room to be had at the other end of town."
     choices:
       - {label: "Take the room for a few nights", price: "It is a fair test. The others will think that you have quarrelled.", then: "{you} {lasts|last} three nights. At the same minute on each, in both houses, the same picture falls off the wall.", sets: [belief -1]}
@@ -119,6 +123,7 @@ scenes:
   - id: k-coda-confessor
     at: coda
     when: who.k_confessor
+    picture: home day clear
     text: "{who} {knows|know} the worst thing that somebody ever did, and {has|have} told nobody. It has become, over the years, a kind of keepsake."
   - id: k-two-dream
     at: meanwhile

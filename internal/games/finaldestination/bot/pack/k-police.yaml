@@ -275,7 +275,7 @@ threads:
         cast: {shown: {when: player, most: contact}}
         wait: 2
         by: shown
-        picture: cellar night clear
+        picture: hospital night clear
         text:
           - "There is a row of empty drawers that the staff cannot use. Whoever is put in one is found on a trolley in the morning, neatly covered. Rahman walks {shown} along it. The registrar could issue certificates to match the labels, she says. On paper it would all have happened."
           - {when: not k_labels_read, text: "“It has gone on without the porter, by the way.”"}
@@ -299,7 +299,7 @@ threads:
         cast: {sitter: {when: player, most: contact}}
         wait: 2
         by: sitter
-        picture: cellar night fog
+        picture: hospital night fog
         text: "Rahman sits up in the mortuary with {sitter}, to catch whoever moves the bodies. Nobody comes. At four the label printer starts, and does the same few names over and over, until they reach the floor. Then it does the inspector’s, once, with a question mark."
         choices:
           - {label: "Tell her to drop the case tonight", price: "She will be out of it. You lose your only witness.", then: "She looks at her label for a long time. “I have a sister,” she says, and is ashamed, and goes for her coat.", sets: [belief -1], next: [k-labels-filed]}

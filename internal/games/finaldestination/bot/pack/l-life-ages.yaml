@@ -66,7 +66,7 @@ scenes:
     at: life
     errand: Ring up about your student loan
     only: you.age < 34
-    picture: home day clear
+    picture: office day clear
     text: "The balance has gone to nothing. The adviser says that it has been written off, and congratulates {you}, and then looks to see why. There are only two ways that it can happen, he says. One is that thirty years have gone by. He asks for {you.s} date of birth again, and then he stops talking."
   - id: l-life-flat-viewing
     at: life

@@ -54,7 +54,7 @@ scenes:
   - id: l-life-meter
     at: life
     errand: Read the meter
-    picture: cellar day clear
+    picture: home day clear
     text: "{you} {switches|switch} off everything in the place, and {goes|go} to the meter with a torch. The wheel is still turning. It is using very little, about as much as a bedside lamp, as though someone were sitting up with a book until wanted. When {you} {says|say} “Hello?” it stops for a moment. Then it goes on."
   - id: l-life-freezer
     at: life
@@ -111,7 +111,7 @@ scenes:
   - id: l-life-tip
     at: life
     errand: Take some things to the tip
-    picture: street day clear
+    picture: building-site day clear
     text: "{you} {brings|bring} six bags, so as to leave less for others to do. The man at the skips looks into one, and picks out a swimming certificate and a jar of foreign coins. He says that he usually gets this sort of load from the relatives. He puts the jar on his windowsill. “I’ll keep it a month,” he says."
   - id: l-life-charity
     at: life
@@ -177,7 +177,7 @@ scenes:
   - id: l-life-cinema
     at: life
     errand: Use up your cinema voucher
-    picture: theatre night clear
+    picture: theatre day clear
     text: "It is a comedy, at two in the afternoon, and {you} {has|have} the place alone. For nearly an hour it works. Then the seat behind tips down, and creaks as it takes a weight. It does not laugh at any of the jokes. When a man in the film steps off a kerb without looking, it leans forward."
     by: you
     choices:

@@ -219,7 +219,7 @@ scenes:
     at: life
     only: you.spared
     errand: Collect your dry cleaning
-    picture: shop day rain
+    picture: launderette day rain
     text: "It is what {you} had on at {disaster}. A note is pinned to the bag, regretting that some marks could not be removed. There were no marks; {you} never got so much as a scratch that day. But there they are, faint and brown, all down one side. The woman says that they came up in the pressing."
   - id: l-life-raffle
     at: life

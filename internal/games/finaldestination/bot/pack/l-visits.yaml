@@ -4,6 +4,7 @@ scenes:
     at: visit
     only: not friend.is_wilf
     when: not friend.believes
+    picture: home day clear
     text: "{friend} has a bag packed in the hall, and says that it is for a weekend away. It has been there for days. {friend.they} {has|have} not been able to think of anywhere."
     by: you
     choices:
@@ -13,6 +14,7 @@ scenes:
     at: visit
     only: not friend.is_wilf
     when: friend.doubts
+    picture: home day clear
     text: "“Things just happen,” says {friend}, and takes out a coin. “Heads, I’m fine. There. That’s all that it is.” It has come down tails, and {friend.they} {tosses|toss} it again."
     by: you
     choices:
@@ -22,6 +24,7 @@ scenes:
     at: visit
     only: not friend.is_wilf and not told("k-two-dream")
     when: friend.doubts
+    picture: home day clear
     text: "{friend} has been having a dream, and only mentions it because it is so dull. It is a waiting room. There are a few chairs, and somebody keeps coming to the door with a list."
     by: you
     choices:
@@ -31,6 +34,7 @@ scenes:
     at: visit
     only: not friend.is_wilf
     when: friend.doubts
+    picture: home day clear
     text: "A neighbour has left her dog with {friend} for the week. It will not be in the same room. {friend} has tried cheese, and is trying it again when {you} {arrives|arrive}."
     by: you
     choices:
@@ -40,6 +44,7 @@ scenes:
     at: visit
     only: not friend.is_wilf
     when: friend.doubts
+    picture: home day clear
     text: "{friend} is on the telephone to a cousin, saying that everything is back to normal. {friend.they} {waves|wave} {you} to a chair. The free hand has wound the flex until the fingers are white."
     by: you
     choices:
@@ -49,6 +54,7 @@ scenes:
     at: visit
     only: not friend.is_wilf
     when: friend.doubts
+    picture: home day clear
     text: "{friend} has been given a leaflet, on how survivors often see patterns, and has underlined parts for {you}. It is kindly meant. It has a number to ring."
     by: you
     choices:
@@ -58,6 +64,7 @@ scenes:
     at: visit
     only: friend.spared and not friend.is_wilf and not told("k-first-bruise")
     when: friend.doubts
+    picture: home day clear
     text: "There is a bruise round {friend.s} wrist, which came up after {disaster} and has not faded. It has four marks on one side, and one on the other. {friend.they} {puts|put} it down to the crush."
     by: you
     choices:
@@ -67,6 +74,7 @@ scenes:
     at: visit
     only: not friend.is_wilf
     when: friend.doubts
+    picture: home day clear
     text: "{friend} has taken on every job that is going, and can give {you} the length of a sandwich. Being busy is the answer, {friend.they} {says|say}. There is not a free minute in the diary until spring."
     by: you
     choices:
@@ -76,6 +84,7 @@ scenes:
     at: visit
     only: friend.spared and not friend.is_wilf
     when: friend.doubts
+    picture: home day clear
     text: "Somebody filmed the minutes before {disaster}, and {friend} has been sent it. {friend.they} {has|have} not pressed the button. It would be morbid, {friend.they} {says|say}, and there would be nothing to see."
     by: you
     choices:
@@ -85,6 +94,7 @@ scenes:
     at: visit
     only: not friend.is_wilf and not friend.next and not friend.lame
     when: friend.doubts
+    picture: home day clear
     text: "{friend} is sleeping downstairs, on account of a bad back, and eating cold food, on account of the weather. There is a reason, too, for the tape over the sockets."
     by: you
     choices:
@@ -94,6 +104,7 @@ scenes:
     at: visit
     only: not friend.is_wilf
     when: friend.doubts
+    picture: home day clear
     text: "{friend} has been making a list of near things, purely to show how few there have been. It is on the back of a bill. As {you} {sits|sit} down, {friend.they} {turns|turn} it over, and it goes on on the front."
     by: you
     choices:
@@ -103,6 +114,7 @@ scenes:
     at: visit
     only: not friend.is_wilf
     when: friend.doubts
+    picture: home night clear
     text: "“Somebody has been standing across the road,” {friend} says, “and I think that it is you, and I want it to stop.” It is there from about two until it gets light."
     by: you
     choices:
@@ -112,6 +124,7 @@ scenes:
     at: visit
     only: not friend.is_wilf and friend.occupation != "vicar"
     when: friend.doubts
+    picture: church-hall day clear
     text: "{you} {finds|find} {friend} at the back of a church, only getting out of the rain. It has not rained today. {friend.they} {has|have} put in money for a candle, and the wick will not take."
     by: you
     choices:
@@ -121,6 +134,7 @@ scenes:
     at: visit
     only: not friend.is_wilf
     when: friend.doubts
+    picture: home day clear
     text: "{friend} has booked three weeks in the sun, for next year, and shows {you} the pictures. It has taken all the savings. Nobody who was in any danger would do such a thing."
     by: you
     choices:
@@ -130,6 +144,7 @@ scenes:
     at: visit
     only: not friend.is_wilf
     when: friend.doubts
+    picture: home day clear
     text: "{friend} opens the door and starts shouting. It was bad enough, and now there is {you}, going round with that face, not letting anyone get over it. It goes on for some time."
     by: you
     choices:
@@ -139,6 +154,7 @@ scenes:
     at: visit
     only: not friend.is_wilf
     when: friend.doubts
+    picture: kitchen dusk clear
     text: "{friend} has been tying both shoes with three knots, and is cutting one off with the kitchen scissors. They keep coming undone, {friend.they} {says|say}. It is the modern laces."
     by: you
     choices:
@@ -148,6 +164,7 @@ scenes:
     at: visit
     only: friend.spared and not friend.is_wilf
     when: friend.doubts
+    picture: home day clear
     text: "A man who lost his wife to {disaster} has been writing to {friend}, to say how glad he is that somebody has a future. {friend} keeps the letters in the bread bin. “So I have to be all right. You see that.”"
     by: you
     choices:
@@ -157,6 +174,7 @@ scenes:
     at: visit
     only: friend.spared and not friend.is_wilf
     when: friend.doubts
+    picture: home day clear
     text: "{friend} has the radio on in every room, on different stations. It is company, {friend.they} {says|say}, rather loudly. {you} {asks|ask} what it is like with them off, and {friend.they} {pretends|pretend} not to hear."
     by: you
     choices:
@@ -166,6 +184,7 @@ scenes:
     at: visit
     when: friend.doubts
     only: friend.stance == "sceptic" and not friend.is_wilf
+    picture: home day clear
     text: "{friend} has worked out the odds of it all being chance, to settle the matter, and has got a silly answer. {friend.they} {has|have} been looking for the slip since yesterday."
     by: you
     choices:
@@ -175,6 +194,7 @@ scenes:
     at: visit
     when: friend.doubts
     only: friend.stance == "sceptic" and not friend.is_wilf and friend.bond == ""
+    picture: home day clear
     text: "“My father believed in things,” {friend} says. “Signs, and numbers. We moved house nine times. I will not be him.” There is a photograph of him, looking over his shoulder."
     by: you
     choices:
@@ -184,6 +204,7 @@ scenes:
     at: visit
     when: friend.doubts
     only: friend.spared and friend.stance == "seller" and not friend.is_wilf
+    picture: home day clear
     text: "{friend} has sold the story of {disaster}, and shows {you} the proofs. The paper is holding it over. They have asked for a nicer photograph, and the name of the next of kin."
     by: you
     choices:
@@ -193,6 +214,7 @@ scenes:
     at: visit
     when: friend.doubts
     only: friend.stance == "seller" and not friend.is_wilf
+    picture: home day clear
     text: "{friend} has tried to put fifty pounds on being alive at the new year, as a stunt. Three bookmakers have turned it down. {friend.they} {thinks|think} that there may be a piece in that."
     by: you
     choices:
@@ -202,6 +224,7 @@ scenes:
     at: visit
     when: not friend.believes
     only: friend.stance == "fatalist" and not friend.is_wilf
+    picture: home day clear
     text: "{friend.s} front door is standing open. {friend.they} {is|are} in the armchair, facing it. It makes no odds whether {you} {is|are} right or wrong; whatever comes, comes, and it may as well not have to knock."
     by: you
     choices:
@@ -211,16 +234,17 @@ scenes:
     at: visit
     when: friend.doubts
     only: friend.stance == "believer" and not friend.is_wilf and deaths == 0
+    picture: home day clear
     text: "{friend} is sure that {they} were all saved for a purpose, and has been so happy. There are flowers in every jug. {friend.they} {asks|ask} {you} what the purpose might be."
     by: you
     choices:
       - {label: "Say that it was an oversight", price: "Belief +2. The happiness will not come back. Next time, {friend.they} will need a 6 to notice anything.", leaves: shaken, then: "{you} {explains|explain} that nobody chose {them}, and that it is being put right. {friend} goes round slowly, emptying the jugs.", sets: [friend.belief +2]}
       - {label: "Say that it may be to save each other", price: Belief +1, then: "{friend} thinks that that is beautiful, and then asks, “From what?”", sets: [friend.belief +1]}
-  - {id: visit-believer-cards, at: visit, only: not friend.is_wilf, when: friend.believes and callers == 1, sets: friend.belief +1, text: "{friend} needs no persuading, and {you} had forgotten what else people talk about. In the end {they} play cards, on the floor, in the middle of the room. “It’s nice to be with somebody who looks up when I do,” says {friend}."}
-  - {id: visit-believer-shop, at: visit, when: friend.believes and callers == 1, sets: friend.belief +1, text: "{friend} has not been to the shops since it started, because of the hill. {you} {goes|go} too, one watching the left and one the right. {they} come back with far too much, like people who have been let off something."}
-  - {id: visit-believer-signal, at: visit, when: friend.believes and callers == 1, sets: friend.belief +1, text: "{you} and {friend} spend the afternoon agreeing on one word, which is to mean *drop, and do not ask why*. It has to be one that would never come up. {friend} is still murmuring it at the corner."}
-  - {id: visit-believer-doubt, at: visit, only: not friend.is_wilf, when: friend.believes and callers == 1, sets: friend.belief +1, text: "“I do believe you,” says {friend}. “It’s only that I have to start again every morning. There’s about a minute when I don’t.” {you} {stays|stay} over, so as to be there for that minute."}
-  - {id: visit-believer-asks, at: visit, only: not friend.is_wilf, when: friend.believes and callers == 1, sets: friend.belief +1, text: "{you} {has|have} come to see how {friend} is bearing up, and {you: is|are} put in a chair with a blanket. “Nobody ever asks you,” {friend} says. It turns out to take most of the evening to answer."}
+  - {id: visit-believer-cards, at: visit, only: not friend.is_wilf, when: friend.believes and callers == 1, sets: friend.belief +1, picture: home day clear, text: "{friend} needs no persuading, and {you} had forgotten what else people talk about. In the end {they} play cards, on the floor, in the middle of the room. “It’s nice to be with somebody who looks up when I do,” says {friend}."}
+  - {id: visit-believer-shop, at: visit, when: friend.believes and callers == 1, sets: friend.belief +1, picture: street day clear, text: "{friend} has not been to the shops since it started, because of the hill. {you} {goes|go} too, one watching the left and one the right. {they} come back with far too much, like people who have been let off something."}
+  - {id: visit-believer-signal, at: visit, when: friend.believes and callers == 1, sets: friend.belief +1, picture: home day clear, text: "{you} and {friend} spend the afternoon agreeing on one word, which is to mean *drop, and do not ask why*. It has to be one that would never come up. {friend} is still murmuring it at the corner."}
+  - {id: visit-believer-doubt, at: visit, only: not friend.is_wilf, when: friend.believes and callers == 1, sets: friend.belief +1, picture: home dawn clear, text: "“I do believe you,” says {friend}. “It’s only that I have to start again every morning. There’s about a minute when I don’t.” {you} {stays|stay} over, so as to be there for that minute."}
+  - {id: visit-believer-asks, at: visit, only: not friend.is_wilf, when: friend.believes and callers == 1, sets: friend.belief +1, picture: home day clear, text: "{you} {has|have} come to see how {friend} is bearing up, and {you: is|are} put in a chair with a blanket. “Nobody ever asks you,” {friend} says. It turns out to take most of the evening to answer."}
   - id: l-visit-wilf-log
     at: visit
     when: friend.is_wilf and not friend.believes
@@ -249,6 +273,7 @@ scenes:
     only: friend.is_wilf and not friend.believes
     by: you
     tags: [illness]
+    picture: home day clear
     text: "Wilf is pleased to meet {you}, as he always is. He asks what it is about."
     veiled: "Wilf is glad of the company, and asks what {you} {has|have} come about."
     choices:

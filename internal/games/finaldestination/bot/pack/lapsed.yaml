@@ -4,6 +4,7 @@ scenes:
     at: visit
     only: not friend.is_wilf and not friend.next
     when: friend.lapsed
+    picture: kitchen dusk clear
     text: "{friend.s} telephone is in the bread bin, under a tea towel. “I know that it’s all true,” {friend.they} {says|say}. “That’s why I can’t have it ringing.”"
     by: you
     choices:
@@ -13,6 +14,7 @@ scenes:
     at: visit
     only: not friend.is_wilf and not friend.next
     when: friend.lapsed
+    picture: home day clear
     text: "{friend} holds out both hands, to show {you} what they do now. “You needn’t tell me that it’s real. Look at them. What use would these be to anyone?”"
     by: you
     choices:
@@ -22,6 +24,7 @@ scenes:
     at: visit
     only: not friend.is_wilf and not friend.next
     when: friend.lapsed
+    picture: home day clear
     text: "{friend} is in slippers, at three in the afternoon. The outdoor shoes have been put on top of the wardrobe, where it would take a chair to reach them, and {friend.they} {does|do} not stand on chairs."
     by: you
     choices:
@@ -31,6 +34,7 @@ scenes:
     at: visit
     only: attempts > 2 and deaths > 0 and not friend.is_wilf and not friend.next
     when: friend.lapsed
+    picture: home day clear
     text: "{friend} has done a sum. Everyone who goes near it gets hurt, and it comes back anyway. “I haven’t stopped believing you. I’ve only stopped seeing what we’re buying.”"
     by: you
     choices:
@@ -40,6 +44,7 @@ scenes:
     at: visit
     only: not friend.is_wilf and not friend.next and friend.attended > 0
     when: friend.lapsed
+    picture: home day clear
     text: "{friend} has written {you} a letter of resignation, and hands it over on the step. It thanks {you} for the opportunity. It does not dispute any of the facts."
     by: you
     choices:
@@ -49,6 +54,7 @@ scenes:
     at: visit
     only: friend.attended > 0 and not friend.is_wilf and not friend.next
     when: friend.lapsed
+    picture: home day clear
     text: "“It’s the noise,” says {friend}. “Just before. That little tick, when it’s made up its mind. I hear it in the fridge, I hear it in my own jaw. I can’t go and stand next to it again.”"
     by: you
     choices:
@@ -58,6 +64,7 @@ scenes:
     at: visit
     only: not friend.is_wilf and not friend.next
     when: friend.lapsed
+    picture: home day clear
     text: "“Do you ever come round just to come round?” says {friend}. “I know what’s after us. But I’ve started to feel like something that you keep in the boot.”"
     by: you
     choices:
@@ -67,6 +74,7 @@ scenes:
     at: visit
     only: not friend.is_wilf and not friend.next
     when: friend.lapsed
+    picture: home day clear
     text: "{friend} has been sleeping in the bath, dry, under a mattress. It was in a leaflet about storms. {friend.they} {talks|talk} from there, and {agrees|agree} with every word, and {does|do} not get out."
     by: you
     choices:
@@ -76,6 +84,7 @@ scenes:
     at: visit
     only: not friend.is_wilf and not friend.next
     when: friend.lapsed
+    picture: home day clear
     text: "{friend} has been going over it. “Suppose that I come, and I’m a second slow. Then it’s me that did it. If I stay here it’s only something that happened.”"
     by: you
     choices:
@@ -85,6 +94,7 @@ scenes:
     at: visit
     only: not friend.is_wilf and not friend.next
     when: friend.lapsed
+    picture: home day clear
     text: "There is a railway ticket on {friend.s} mantelpiece, one way, to the end of the line. “I know that it can get there too. I just thought that it might do me last, if I was a nuisance to reach.”"
     by: you
     choices:
@@ -94,6 +104,7 @@ scenes:
     at: visit
     only: stage != "beginning" and not friend.is_wilf and not friend.next
     when: friend.lapsed
+    picture: kitchen dusk clear
     text: "{friend} has taken the list of names off the fridge. There is a clean oblong where it was. “I know it by heart,” {friend.they} {says|say}. “I only wanted to get the milk out, once, without.”"
     by: you
     choices:
@@ -103,6 +114,7 @@ scenes:
     at: visit
     only: not friend.is_wilf and not friend.next and friend.tie == 0 and not friend.is_vinh
     when: friend.lapsed
+    picture: home day clear
     text: "“I’ve been made to promise,” says {friend}, keeping the door on the chain. “No more running towards things. They don’t believe a word of it, the family, and I do, and I still promised.”"
     by: you
     choices:
@@ -112,6 +124,7 @@ scenes:
     at: visit
     only: not friend.is_wilf
     when: friend.lapsed
+    picture: home day clear
     text: "{friend} falls asleep while letting {you} in, for a second, against the coats. There is no argument left to have. {friend.they} {has|have} simply been afraid for too many days in a row."
     by: you
     choices:
@@ -121,6 +134,7 @@ scenes:
     at: visit
     only: not friend.is_wilf and not friend.next and not friend.lame
     when: friend.lapsed
+    picture: home day clear
     text: "“It would be so much nicer if you were only ill,” says {friend}. “I’ve been trying to think so. I go over all the reasons, and they’re good reasons, and then I go round the long way to miss the scaffolding.”"
     by: you
     choices:
@@ -130,6 +144,7 @@ scenes:
     at: visit
     only: not friend.is_wilf and not friend.next
     when: friend.lapsed
+    picture: home day clear
     text: "{friend} has put the torch, the rope and the first-aid tin in a box, for {you} to give to somebody braver. Each has been cleaned. The torch has new batteries."
     by: you
     choices:
@@ -139,6 +154,7 @@ scenes:
     at: visit
     only: not friend.is_wilf and not friend.next
     when: friend.lapsed
+    picture: home day clear
     text: "{friend} has been pricing wreaths, and has found that they are cheaper by the half dozen. “I nearly ordered. That’s what I’ve turned into. I thought that I had better keep away from you all.”"
     by: you
     choices:
@@ -148,6 +164,7 @@ scenes:
     at: visit
     when: friend.lapsed
     only: friend.next and not friend.is_wilf
+    picture: home day clear
     text: "{friend} knows whose name comes next, and has not put on any shoes. “I know how it’s done,” {friend.they} {says|say}. “All that ducking. I thought that when it was me I might just sit here.”"
     by: you
     choices:
@@ -159,6 +176,7 @@ scenes:
     only: friend.tie == dear and not friend.is_wilf
     when: friend.lapsed
     cast: {dear: next}
+    picture: home day clear
     text: "{friend} knows that the list says {dear}, and has been at the window since it was light, with a coat on. “Anyone else, and I could just stay in,” {friend.they} {says|say}. “But if I’m there, I shall see it. I’d have that for good.”"
     by: you
     choices:
@@ -170,6 +188,7 @@ scenes:
     only: friend.tie == dear and not friend.is_wilf
     when: friend.lapsed
     cast: {dear: next}
+    picture: kitchen dusk clear
     text: "The list says {dear}, and {friend} has bought everything that {dear} likes to eat, and has not been able to hand it over. “I’ve got so that I drop things,” {friend.they} {tells|tell} {you}. “Suppose that I’m what it uses?”"
     by: you
     choices:

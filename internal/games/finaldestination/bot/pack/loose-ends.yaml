@@ -6,6 +6,7 @@ scenes:
     again: true
     cast: {you: player}
     when: loose_end != ""
+    picture: home dusk clear
     text: "With so little time left to put things off in, {you} {keeps|keep} coming back to one of them: *{loose_end}*."
     choices:
       - label: Follow it to the end, with the others
@@ -22,5 +23,6 @@ scenes:
     again: true
     cast: {you: player}
     when: given != ""
+    picture: home dusk clear
     text: "{you} {starts|start} a clean page for the things that are certain, and {gets|get} as far as one: *{given}*. It goes up on the wall, where it cannot be argued with."
     sets: givens_recalled +1

@@ -1,6 +1,7 @@
 scenes:
   - id: m-escape-coat-back
     at: escape
+    picture: home dusk clear
     text: "A stranger brings {who.s} coat round from {place}, where it was left in the rush. Somebody has since buttoned it to the neck, and folded the sleeves across the chest."
   - id: m-escape-chalk
     at: escape
@@ -21,6 +22,7 @@ scenes:
     veiled: "A man who has been waiting outside {place} sees {who} come out alive, makes a note, and leaves."
   - id: m-escape-watch
     at: escape
+    picture: home dusk clear
     text: "{who.s} watch stopped at {place}, without a scratch on it. The mender gets it going easily. It runs well all day, as far as that same minute, and stops."
   - id: m-escape-pocket-call
     at: escape
@@ -44,6 +46,7 @@ scenes:
     at: escape
     only: not who.is_wilf
     mood: quiet
+    picture: home dusk clear
     text: "Going over it afterwards, {who} {works|work} out what {who.their} last words would have been. They were about parking. For the rest of the week {who.they} {finishes|finish} every conversation with great care, and people ask what is wrong."
   - id: m-escape-washing-up
     at: escape
@@ -64,6 +67,7 @@ scenes:
   - id: m-escape-lifeline
     at: escape
     only: not who.bystander and not who.wounded
+    picture: home night clear
     text: "Washing afterwards, {who} {turns|turn} over {who.their} left hand. The long crease round the thumb used to run down to the wrist. It now stops in the middle of the palm, and the skin beyond is as smooth as a plate."
   - id: m-escape-taxi
     at: escape
@@ -100,6 +104,7 @@ scenes:
   - id: m-escape-hem
     at: escape
     only: not who.wounded
+    picture: home night clear
     text: "It has not put a mark on {who}. But that night {who.they} {holds|hold} {who.their} shirt up to the lamp, and there is a slit over the heart, an inch long and very neat, such as a tailor makes to show where something is to go."
   - id: m-escape-ambulance
     at: escape
@@ -124,7 +129,7 @@ scenes:
   - id: m-escape-footprints
     at: escape
     only: not who.wounded
-    picture: street night rain
+    picture: home night rain
     text: "It has rained, and {who} {leaves|leave} wet prints up the hall. So does something else. They keep exact pace as far as the bedroom door, and there they stand side by side, facing in."
   - id: m-escape-statement
     at: escape
@@ -160,6 +165,7 @@ scenes:
   - id: m-escape-old-man
     at: escape
     only: setting == "public"
+    picture: street day clear
     text: "An old man who has heard what happened at {place} is waiting across the road. “My wife had three of those,” he tells {who}. “We used to tell them at parties.” He is carrying a shopping bag with one chop in it."
   - id: m-escape-wrong-number
     at: escape
@@ -174,7 +180,7 @@ scenes:
   - id: m-escape-candle
     at: escape
     only: not who.wounded and not who.is_wilf
-    picture: church-hall dusk fog
+    picture: hall dusk fog
     mood: quiet
     text: "{who} {goes|go} into a church, meaning to thank somebody. Halfway up the aisle it occurs to {who.them} that it may be the same somebody. {who.they} {leaves|leave} on tiptoe."
   - id: m-escape-depression
@@ -280,11 +286,13 @@ scenes:
   - id: m-escape-grip
     at: escape
     cast: { other: not player and not is_wilf and witness }
+    picture: street dusk clear
     text: "{other} has hold of {who.s} sleeve, and cannot let go. It is no figure of speech: the fingers will not open. It is like that all the way home, and in the end somebody cuts out the piece of cloth."
   - id: m-escape-stepped-back
     at: escape
     cast: { other: not player and not is_wilf and witness }
     mood: quiet
+    picture: street dusk clear
     text: "“I shut my eyes,” says {other}, on the way from {place}. “There was a bit in the middle when I thought, that’s {who.called} gone, and I started on what I would say to people.” {other.they} {walks|walk} on a little. “It was good, too. I can’t get it out of my head.”"
   - id: m-escape-extra
     at: escape
@@ -317,22 +325,26 @@ scenes:
     at: escape
     only: not who.bystander
     cast: { other: not player and not is_wilf and not bereaved and not witness }
+    picture: home dusk clear
     text: "{other} rings to ask what time it happened, exactly. “Only I had the loveliest quarter of an hour,” {other.they} {says|say}. “It was like taking off a rucksack. I sang.” There is a pause. “I am so sorry, {who.called}. I didn’t know where it had gone.”"
   - id: m-escape-sceptic-hands
     at: escape
     only: setting != "wild"
     cast: { other: not player and not is_wilf and stance == "sceptic" and doubts }
+    picture: home dusk clear
     text: "{other} explains {place} to {who}, kindly, in terms of wear and poor upkeep. It takes twenty minutes and is quite convincing. Getting up to go, {other.they} {waits|wait} for somebody else to touch the door handle first."
   - id: m-escape-fatalist-suit
     at: escape
     only: not who.bystander and other.tie != who
     cast: { other: not player and not is_wilf and not witness and stance == "fatalist" }
     mood: quiet
+    picture: home dusk clear
     text: "{other} calls on {who} in a black coat with the shop’s tag still on it. “I had a feeling about today,” {other.they} {says|say}, and then {sits|sit} down on the stairs and {sobs|sob}. “I’ve never been wrong before. I didn’t know that I would mind so much.”"
   - id: m-escape-seller-blank
     at: escape
     only: other.tie != who
     cast: { other: not player and not is_wilf and stance == "seller" }
+    picture: home dusk clear
     text: "{other} has heard what the papers pay, and turns up with a notebook, to get {who.s} account of {place} while it is fresh. {who} {tells|tell} it simply, including what it was like to know. The pen stops. After a time {other} tears out the page, and hands it over, and asks to stay a bit."
   - id: m-escape-dead-call
     at: escape
@@ -344,6 +356,7 @@ scenes:
     only: deaths > 0
     cast: { gone: dead and tie != who }
     mood: quiet
+    picture: home dusk clear
     text: "One of {gone.s} family has read about {place}, and writes to say how glad they all are for {who}. It is a generous letter. The pen has gone through the paper at *lucky*."
   - id: m-escape-saved-seat
     at: escape
@@ -375,6 +388,7 @@ scenes:
     at: escape
     only: not who.bystander
     mood: quiet
+    picture: street day clear
     text: "For a day or two after {place}, people speak of {who} in the past tense. “You always liked these,” says the man at the paper shop. They do not hear themselves do it. By the weekend it has mostly worn off."
   - id: m-escape-half-sentence
     at: escape
@@ -402,6 +416,7 @@ scenes:
     only: not who.player and alive > 2 and not who.wounded and not who.is_wilf
     cast: { you: player and witness }
     by: you
+    picture: street night clear
     text: "{who} hangs back on the way home, and stops {you} under a street lamp. “If it had got me, back there. Would it have been quick?” It would not have been."
     choices:
       - {
@@ -442,6 +457,7 @@ scenes:
     at: escape
     cast: { doubter: not player and not is_wilf and not witness and doubts, you: player and witness }
     by: you
+    picture: home dusk clear
     text: "{doubter} has heard that there was a bit of a mishap at {place}, and hopes that nobody is making too much of it. {who} {is|are} in the next room, and {has|have} not spoken since."
     choices:
       - {
@@ -481,6 +497,7 @@ scenes:
     at: escape
     only: who.player and alive > 2 and not who.wounded and setting == "public"
     by: who
+    picture: street day clear
     text: "A student has seen it all from a safe way off, and noticed how one thing led to another. She follows {who} from {place}, shining with it. She wants to help. Above her head, a length of gutter has begun very slightly to nod."
     choices:
       - {

@@ -18,6 +18,7 @@ scenes:
     at: plan
     when: plan == "guard"
     only: not ward.player and not ward.is_wilf
+    picture: home night clear
     text: "{ward} spends the night writing letters, and {you} {sits|sit} by and {licks|lick} the envelopes, which have edges. The last has {you.s} own name on it. “Not yet,” says {ward}, and goes to find a postbox."
   - id: m-plan-guard-old-film
     at: plan
@@ -32,6 +33,7 @@ scenes:
   - id: m-plan-guard-shift-lost
     at: plan
     when: plan == "guard"
+    picture: home night clear
     text: "{you} {keeps|keep} watch from midnight, and {is|are} certain of every minute. But the clock goes from ten past two to five to four, and somebody has tucked {ward} in."
   - id: m-plan-guard-chair-second
     at: plan
@@ -52,6 +54,7 @@ scenes:
     at: plan
     only: you.employed
     when: plan == "guard"
+    picture: home dusk clear
     text: "Work rings to ask how long this family matter is likely to go on. {you} {says|say} that it could be over at any moment. {ward} {asks|ask} who it was, and {is|are} told that it was a wrong number."
   - id: m-plan-guard-scissors-hair
     at: plan
@@ -85,6 +88,7 @@ scenes:
   - id: m-plan-guard-height
     at: plan
     when: plan == "guard"
+    picture: street day clear
     text: "Walking one pace behind {ward}, {you} {keeps|keep} treading in a patch of cold. It is about the size of a doormat, and it is also walking one pace behind. After a mile or so it moves over to make room."
   - id: m-plan-guard-doorbell
     at: plan
@@ -95,6 +99,7 @@ scenes:
     at: plan
     when: plan == "guard"
     only: not ward.player
+    picture: home dusk clear
     text: "{ward} screams at {you} to get out, and says several things that must have been saved up. {you} {goes|go} as far as the step. An hour later the door opens a crack, and a cushion is put through."
   - id: m-plan-guard-phone-open
     at: plan
@@ -105,6 +110,7 @@ scenes:
   - id: m-plan-guard-photo-hourly
     at: plan
     when: plan == "guard"
+    picture: home day clear
     text: "{you} {takes|take} a picture of {ward} every hour, to see whether anything in the background has moved. Nothing has. But run quickly, one after another, they show {ward.them} getting fainter."
   - id: m-plan-guard-cold-water
     at: plan
@@ -155,6 +161,7 @@ scenes:
   - id: m-plan-guard-cupboard
     at: plan
     when: plan == "guard"
+    picture: home dusk clear
     text: "{you} {goes|go} with {ward} to clear out a cupboard that somebody else would otherwise have to do. It makes four bags. {you} {carries|carry} them all, and {hides|hide} one in the shed, in case there turns out to be a next year."
   - id: m-plan-guard-coat-hook
     at: plan
@@ -298,7 +305,7 @@ scenes:
   - id: m-plan-refuge-mat-store
     at: plan
     when: plan == "refuge"
-    picture: hall night clear
+    picture: church-hall night clear
     text: "{you} {gets|get} the key to a judo club, padded on five sides. {they} lie in the dark and talk about what {they} used to be afraid of: interviews, the dentist."
     until: "They are the best nights in weeks. But on Monday there is a beginners’ class, and {they} are put out with {their} shoes in {their} hands."
   - id: m-plan-refuge-old-house
@@ -343,7 +350,7 @@ scenes:
   - id: m-plan-refuge-wool
     at: plan
     when: plan == "refuge"
-    picture: hall day clear
+    picture: workshop day clear
     text: "{you} {finds|find} a warehouse with nothing in it but bales of wool, and {they} burrow in."
     until: "{they} sleep in the wool for fourteen hours. On waking, nobody wants to move, or eat, or be anyone, ever again, and that is what frightens {them} out."
   - id: m-plan-refuge-hospice

@@ -169,7 +169,7 @@ scenes:
     when: stage == "climax"
     only: deaths > 0 and newcomers == 0
     cast: { gone: dead }
-    picture: street night fog
+    picture: street dusk fog
     tags: [vehicles]
     text: "At dusk {they} see {gone} on the other side of the road, under a lamp, with the look of someone who has been sent to meet a train. A bus goes between. Afterwards there is only the lamp, but nobody thinks that it was a mistake."
     veiled: "At dusk {they} glimpse {gone} under a street lamp, waiting as if to meet somebody."
@@ -203,6 +203,7 @@ scenes:
     when: theory == "proved"
     only: alive > 2
     mood: quiet
+    picture: kitchen night clear
     text: "So the order is right. Whoever comes late in it is very gentle with whoever comes early, and fetches things, and has had a thought about how many weeks it comes to, and has been glad, and will never be quite clean of it."
   - id: m-verdict-proved-timetable
     at: verdict
@@ -219,12 +220,14 @@ scenes:
     at: verdict
     when: theory == "proved"
     cast: { other: not player and not is_wilf }
+    picture: kitchen night clear
     text: "“Right again,” says {other}, and checks {place} against the envelope once more. “I wanted it to be wrong, you know. While it might be anybody, it might be nobody.”"
   - id: m-verdict-proved-diary
     at: verdict
     when: theory == "proved"
     cast: { other: not player and not is_wilf and not bereaved }
     mood: quiet
+    picture: kitchen night clear
     text: "Now that the order is proved, {other} gets out a diary, and counts along the names, and then along the weeks. {other.they} {rings|ring} somebody. “About Venice,” {other.they} {says|say}. “Could it be any sooner?”"
   - id: m-verdict-proved-by-heart
     at: verdict
@@ -242,6 +245,7 @@ scenes:
     when: theory == "broken"
     only: alive > 2
     mood: quiet
+    picture: kitchen night clear
     text: "The one whom the theory put next had said goodbyes, and given away a watch. Then it struck at somebody else, out of that order altogether. The watch is handed back. Nobody knows where to look, or who ought to have it now."
   - id: m-verdict-broken-rubber
     at: verdict
@@ -252,11 +256,13 @@ scenes:
     at: verdict
     when: theory == "broken"
     cast: { other: not player and not is_wilf }
+    picture: kitchen night clear
     text: "“You said whose turn it was,” says {other}. “You showed us, with a ruler. And it walked straight past and went for somebody else.” {other.they} {pushes|push} the envelope back across the table. “Don’t tell me where I come in the next one.”"
   - id: m-verdict-broken-skipped
     at: verdict
     when: theory == "broken"
     cast: { other: not player and not is_wilf }
+    picture: kitchen night clear
     text: "{other} wants to think that it merely skipped one. But the theory said one name, and {place} was laid for another, and must have taken days to lay. “Then it was never going in our order,” {other.they} {says|say}. “We just happened to be walking the same way.”"
   - id: m-verdict-broken-laughter
     at: verdict
@@ -274,6 +280,7 @@ scenes:
     when: theory == "broken"
     only: alive > 2
     mood: quiet
+    picture: kitchen night clear
     text: "Somebody was told, on the strength of the theory, that it was not their turn. That is who it went for at {place}. The order will have to be thrown out, but what {they} keep hearing is how kindly it was said, and the thanks."
   - id: m-verdict-broken-sums
     at: verdict

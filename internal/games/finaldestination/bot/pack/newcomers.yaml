@@ -36,6 +36,7 @@ scenes:
     at: newcomer
     again: true
     only: who.rescuer == 0
+    picture: street day clear
     text: "{who} {was|were} held up for half a minute by one of the survivors, in a doorway, and it was the half a minute that mattered. It takes {who.them} a week to find out whom to ask, and one evening to be told."
   - id: newcomer-told
     at: newcomer
@@ -67,7 +68,7 @@ scenes:
     at: newcomer
     when: you == who.rescuer
     cast: {you: player}
-    picture: street day clear
+    picture: restaurant day clear
     text: "{who} insists on buying {you} lunch, and has told the whole café. {you} {waits|wait} until the pudding to explain. “How long?” says {who}; and then, getting no answer, moves a little way out from under the ceiling fan."
   - id: newcomer-form
     at: newcomer
@@ -83,6 +84,7 @@ scenes:
     at: newcomer
     again: true
     only: who.rescuer > 0
+    picture: home dusk clear
     text: "{who} is told that evening what the rescue has let {who.them} in for. {who.they} {spells|spell} out {who.their} name for the list, and {watches|watch} it go down under the others."
   - id: newcomer-taxi
     at: newcomer

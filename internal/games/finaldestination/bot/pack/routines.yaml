@@ -1,52 +1,52 @@
 # Ordinary life, for those of a group who have no scene of it. The names may be one or several.
 scenes:
-  - {id: routine-1, at: routine, only: not told("b-turn-real-post"), text: "The bins need putting out, and the post needs opening. It is a comfort to {homebodies}, until the post is all cards of sympathy."}
-  - {id: routine-2, at: routine, text: "Nothing whatever happens to {homebodies} for three days. It is like the quiet in a classroom when the teacher is going down the register."}
-  - {id: routine-3, at: routine, only: not several and eldest < 63, text: "At work, somebody has been moving the hard jobs away from {homebodies}, and then the long ones. Nobody has been told to."}
-  - {id: routine-4, at: routine, only: not several, tags: vehicles, text: "There is washing for {homebodies} to do, and a bus to catch. The driver waits, which he has never done, and takes off his cap.", veiled: "It is a week of errands for {homebodies}, and strangers are oddly respectful."}
-  - {id: routine-5, at: routine, text: "The week goes by for {homebodies} in meals. Each is eaten sitting down, in small pieces, with a glass of water ready."}
-  - {id: routine-6, at: routine, only: eldest < 63, text: "It rains on {homebodies} on the way to work, and again on the way back. It is wonderful to be merely wet."}
-  - {id: routine-7, at: routine, text: "The usual week has been kept for {homebodies}, like a room after a death. Everything is where it was, and nothing can be used."}
-  - {id: routine-8, at: routine, text: "The neighbours have stopped asking {homebodies} to take in parcels. They are nice about it. It is just that they would like to be sure of getting them back."}
-  - {id: routine-9, at: routine, only: not several, text: "An alarm clock gets {homebodies} up at the usual time, for the usual reasons. For nearly a minute each morning, that is all that there is to know."}
-  - {id: routine-10, at: routine, text: "People keep telling {homebodies} that routine is the great thing. It is: the same stairs, the same crossing, at the same minute every day. Anybody could learn it."}
-  - {id: routine-11, at: routine, only: not told("k-alone-wide-berth"), text: "There are days of queues and small change for {homebodies}. In every queue, the person behind leaves a gap about one person wide."}
-  - {id: routine-12, at: routine, text: "The shop has moved the lilies next to the bread. It means a long way round for {homebodies}, by the tinned fruit."}
-  - {id: routine-13, at: routine, only: not several and eldest < 63 and not told("d-life-dentist"), text: "A dentist’s reminder comes for {homebodies}, and a form about pensions. It is good to know that somebody is still planning."}
-  - {id: routine-14, at: routine, only: not told("d-life-cat"), text: "Dogs that have known {homebodies} for years now stop a little way off, and wag at something just behind."}
-  - {id: routine-15, at: routine, text: "The evenings are the worst for {homebodies}. There is the washing-up, and then there is the whole house, ticking as it cools."}
-  - {id: routine-16, at: routine, text: "It is a week of being asked how things are, and it teaches {homebodies} to say “Oh, you know” without stopping."}
-  - {id: routine-17, at: routine, only: not told("m-turn-climax-roads"), tags: vehicles, text: "Every light is green for {homebodies} this week, and every bus is just pulling in. It is like being hurried through a meal by a waiter.", veiled: "Nothing keeps {homebodies} waiting this week, and it feels like being hurried along."}
-  - {id: routine-18, at: routine, only: not several, text: "Sleep comes to {homebodies} at last, in the afternoon, in a chair. Afterwards there is a blanket over the knees, drawn up rather high."}
-  - {id: routine-19, at: routine, only: not told("due-orange"), text: "The ordinary days are not wasted on {homebodies}. There is an orange, for instance, on the Wednesday, that takes twenty minutes."}
-  - {id: routine-20, at: routine, text: "Old friends keep running into {homebodies}, people not seen for years. Each had a sudden feeling that they ought to come this way."}
-  - {id: routine-21, at: routine, only: not several, text: "The road outside is being dug up, and it keeps {homebodies} awake. The men say that it is nothing to do with the gas. They were only given a length and a depth."}
-  - {id: routine-22, at: routine, only: eldest < 63, text: "Work is waiting for {homebodies}, in a heap, and all of it is urgent. It is restful to be among people who think that Friday is a deadline."}
-  - {id: routine-23, at: routine, only: not told("l-life-smoke-alarm") and not several, text: "A smoke alarm chirps at {homebodies} all week, once an hour. It has had three new batteries. It seems only to be clearing its throat."}
-  - {id: routine-24, at: routine, only: not told("m-escape-automatic-door"), text: "The automatic doors in the high street have become unsure of {homebodies}. They open late, and not very far."}
-  - {id: routine-25, at: routine, only: not told("l-life-plant"), text: "For {homebodies} it is a week like any other, done from memory. Only the plants can tell, and they have started leaning away."}
-  - {id: routine-26, at: routine, only: not several and eldest < 63 and not told("l-life-leaving-do"), text: "There is a birthday at work, and a card goes round. It is brought to {homebodies} last, and by then it has somehow turned into the other kind."}
-  - {id: routine-27, at: routine, only: not several and not told("due-you-quiet"), text: "The milk lasts {homebodies} until Thursday. The date on the next bottle is ten days off, and looks like boasting."}
-  - {id: routine-28, at: routine, text: "Somebody has been ringing {homebodies} at mealtimes, about a survey. There is only one question, which is when would be convenient."}
-  - {id: routine-29, at: routine, only: not several, text: "It is all errands for {homebodies}: a key to be cut, a shoe to be heeled. The man asks whether it is worth doing properly."}
-  - {id: routine-30, at: routine, text: "The clocks seem fast to {homebodies} all week. They have been checked against the radio, and the radio is fast too."}
-  - {id: routine-31, at: routine, text: "Family keep dropping in on {homebodies}, with no reason and a casserole. They sit where they can see the door, and leave one at a time."}
-  - {id: routine-32, at: routine, only: not several, text: "One whole morning goes by, and it never once occurs to {homebodies}. The remembering, at lunch, is like missing a stair."}
-  - {id: routine-33, at: routine, only: eldest < 63, text: "The starlings have moved to the wires above {homebodies}, at home and at work. They do not sing. They have the look of people who have come early for good seats."}
-  - {id: routine-34, at: routine, text: "There is a fine day in the middle of the week, and it gets {homebodies} out of doors. Everyone else’s shadow is a little shorter."}
-  - {id: routine-35, at: routine, only: not several, text: "The usual chair is kept for {homebodies} at the usual place. It is only on leaving that one sees it being wiped, and put up on the table, in the middle of the day."}
-  - {id: routine-36, at: routine, text: "Small things keep being returned to {homebodies}: a book, a dish, five pounds from years ago. People say that they would like to be straight."}
-  - {id: routine-37, at: routine, only: not several, text: "The launderette is warm, and holds {homebodies} for a whole afternoon. One machine is going round with nothing in it but a dark suit."}
-  - {id: routine-38, at: routine, text: "Nobody sits next to {homebodies} in the café. It is not unkindness. They start to, and then feel a draught."}
-  - {id: routine-39, at: routine, text: "The week asks nothing of {homebodies} but to turn up. By Friday that has begun to feel like a talent."}
-  - {id: routine-40, at: routine, only: not several, text: "A leaflet through the door offers {homebodies} a free valuation of the contents. So does the next one."}
-  - {id: routine-41, at: routine, text: "Mirrors are a little slow with {homebodies} this week, as if they had been about to put the things away."}
-  - {id: routine-42, at: routine, text: "The radio keeps {homebodies} company through the chores. Every request is for somebody who is much missed."}
-  - {id: routine-43, at: routine, text: "There is nothing for {homebodies} to report. A tap was fixed, a form was sent. It is the kind of week that the dead would give anything for."}
-  - {id: routine-44, at: routine, text: "The calendar gives {homebodies} some trouble. The page for next month has been printed very faintly."}
-  - {id: routine-45, at: routine, text: "Strangers keep stopping {homebodies} to ask the time, and then saying, “As late as that?”"}
-  - {id: routine-46, at: routine, only: not several, text: "It is soup and early nights for {homebodies}. Something goes round the outside of the house at about eleven, trying nothing, only counting the windows."}
-  - {id: routine-47, at: routine, only: not several and eldest < 63 and not told("l-life-lift"), text: "The lift at work has started waiting for {homebodies}, with its doors open. The stairs are good exercise."}
-  - {id: routine-48, at: routine, only: not several, text: "A lost sock occupies {homebodies} for a whole evening. It is the best evening for some time."}
-  - {id: routine-49, at: routine, text: "The street lamps go out over {homebodies} on the way home, one by one, and come on again behind."}
-  - {id: routine-50, at: routine, text: "Habit gets {homebodies} through the days, like a horse that knows the round. It has not been told that anything is the matter."}
+  - {id: routine-1, at: routine, only: not told("b-turn-real-post"), picture: home day clear, text: "The bins need putting out, and the post needs opening. It is a comfort to {homebodies}, until the post is all cards of sympathy."}
+  - {id: routine-2, at: routine, picture: home day clear, text: "Nothing whatever happens to {homebodies} for three days. It is like the quiet in a classroom when the teacher is going down the register."}
+  - {id: routine-3, at: routine, only: not several and eldest < 63, picture: office day clear, text: "At work, somebody has been moving the hard jobs away from {homebodies}, and then the long ones. Nobody has been told to."}
+  - {id: routine-4, at: routine, only: not several, tags: vehicles, picture: street day clear, text: "There is washing for {homebodies} to do, and a bus to catch. The driver waits, which he has never done, and takes off his cap.", veiled: "It is a week of errands for {homebodies}, and strangers are oddly respectful."}
+  - {id: routine-5, at: routine, picture: kitchen dusk clear, text: "The week goes by for {homebodies} in meals. Each is eaten sitting down, in small pieces, with a glass of water ready."}
+  - {id: routine-6, at: routine, only: eldest < 63, picture: street dusk clear, text: "It rains on {homebodies} on the way to work, and again on the way back. It is wonderful to be merely wet."}
+  - {id: routine-7, at: routine, picture: home day clear, text: "The usual week has been kept for {homebodies}, like a room after a death. Everything is where it was, and nothing can be used."}
+  - {id: routine-8, at: routine, picture: home day clear, text: "The neighbours have stopped asking {homebodies} to take in parcels. They are nice about it. It is just that they would like to be sure of getting them back."}
+  - {id: routine-9, at: routine, only: not several, picture: home dawn clear, text: "An alarm clock gets {homebodies} up at the usual time, for the usual reasons. For nearly a minute each morning, that is all that there is to know."}
+  - {id: routine-10, at: routine, picture: street day clear, text: "People keep telling {homebodies} that routine is the great thing. It is: the same stairs, the same crossing, at the same minute every day. Anybody could learn it."}
+  - {id: routine-11, at: routine, only: not told("k-alone-wide-berth"), picture: street day clear, text: "There are days of queues and small change for {homebodies}. In every queue, the person behind leaves a gap about one person wide."}
+  - {id: routine-12, at: routine, picture: shop day clear, text: "The shop has moved the lilies next to the bread. It means a long way round for {homebodies}, by the tinned fruit."}
+  - {id: routine-13, at: routine, only: not several and eldest < 63 and not told("d-life-dentist"), picture: home day clear, text: "A dentist’s reminder comes for {homebodies}, and a form about pensions. It is good to know that somebody is still planning."}
+  - {id: routine-14, at: routine, only: not told("d-life-cat"), picture: street day clear, text: "Dogs that have known {homebodies} for years now stop a little way off, and wag at something just behind."}
+  - {id: routine-15, at: routine, picture: home dusk clear, text: "The evenings are the worst for {homebodies}. There is the washing-up, and then there is the whole house, ticking as it cools."}
+  - {id: routine-16, at: routine, picture: home day clear, text: "It is a week of being asked how things are, and it teaches {homebodies} to say “Oh, you know” without stopping."}
+  - {id: routine-17, at: routine, only: not told("m-turn-climax-roads"), tags: vehicles, picture: street day clear, text: "Every light is green for {homebodies} this week, and every bus is just pulling in. It is like being hurried through a meal by a waiter.", veiled: "Nothing keeps {homebodies} waiting this week, and it feels like being hurried along."}
+  - {id: routine-18, at: routine, only: not several, picture: home day clear, text: "Sleep comes to {homebodies} at last, in the afternoon, in a chair. Afterwards there is a blanket over the knees, drawn up rather high."}
+  - {id: routine-19, at: routine, only: not told("due-orange"), picture: home day clear, text: "The ordinary days are not wasted on {homebodies}. There is an orange, for instance, on the Wednesday, that takes twenty minutes."}
+  - {id: routine-20, at: routine, picture: street day clear, text: "Old friends keep running into {homebodies}, people not seen for years. Each had a sudden feeling that they ought to come this way."}
+  - {id: routine-21, at: routine, only: not several, picture: street day clear, text: "The road outside is being dug up, and it keeps {homebodies} awake. The men say that it is nothing to do with the gas. They were only given a length and a depth."}
+  - {id: routine-22, at: routine, only: eldest < 63, picture: office day clear, text: "Work is waiting for {homebodies}, in a heap, and all of it is urgent. It is restful to be among people who think that Friday is a deadline."}
+  - {id: routine-23, at: routine, only: not told("l-life-smoke-alarm") and not several, picture: home day clear, text: "A smoke alarm chirps at {homebodies} all week, once an hour. It has had three new batteries. It seems only to be clearing its throat."}
+  - {id: routine-24, at: routine, only: not told("m-escape-automatic-door"), picture: street day clear, text: "The automatic doors in the high street have become unsure of {homebodies}. They open late, and not very far."}
+  - {id: routine-25, at: routine, only: not told("l-life-plant"), picture: home day clear, text: "For {homebodies} it is a week like any other, done from memory. Only the plants can tell, and they have started leaning away."}
+  - {id: routine-26, at: routine, only: not several and eldest < 63 and not told("l-life-leaving-do"), picture: office day clear, text: "There is a birthday at work, and a card goes round. It is brought to {homebodies} last, and by then it has somehow turned into the other kind."}
+  - {id: routine-27, at: routine, only: not several and not told("due-you-quiet"), picture: kitchen day clear, text: "The milk lasts {homebodies} until Thursday. The date on the next bottle is ten days off, and looks like boasting."}
+  - {id: routine-28, at: routine, picture: home day clear, text: "Somebody has been ringing {homebodies} at mealtimes, about a survey. There is only one question, which is when would be convenient."}
+  - {id: routine-29, at: routine, only: not several, picture: shop day clear, text: "It is all errands for {homebodies}: a key to be cut, a shoe to be heeled. The man asks whether it is worth doing properly."}
+  - {id: routine-30, at: routine, picture: home day clear, text: "The clocks seem fast to {homebodies} all week. They have been checked against the radio, and the radio is fast too."}
+  - {id: routine-31, at: routine, picture: home day clear, text: "Family keep dropping in on {homebodies}, with no reason and a casserole. They sit where they can see the door, and leave one at a time."}
+  - {id: routine-32, at: routine, only: not several, picture: home day clear, text: "One whole morning goes by, and it never once occurs to {homebodies}. The remembering, at lunch, is like missing a stair."}
+  - {id: routine-33, at: routine, only: eldest < 63, picture: street day clear, text: "The starlings have moved to the wires above {homebodies}, at home and at work. They do not sing. They have the look of people who have come early for good seats."}
+  - {id: routine-34, at: routine, picture: street day clear, text: "There is a fine day in the middle of the week, and it gets {homebodies} out of doors. Everyone else’s shadow is a little shorter."}
+  - {id: routine-35, at: routine, only: not several, picture: home day clear, text: "The usual chair is kept for {homebodies} at the usual place. It is only on leaving that one sees it being wiped, and put up on the table, in the middle of the day."}
+  - {id: routine-36, at: routine, picture: home day clear, text: "Small things keep being returned to {homebodies}: a book, a dish, five pounds from years ago. People say that they would like to be straight."}
+  - {id: routine-37, at: routine, only: not several, picture: launderette day clear, text: "The launderette is warm, and holds {homebodies} for a whole afternoon. One machine is going round with nothing in it but a dark suit."}
+  - {id: routine-38, at: routine, picture: restaurant day clear, text: "Nobody sits next to {homebodies} in the café. It is not unkindness. They start to, and then feel a draught."}
+  - {id: routine-39, at: routine, picture: home day clear, text: "The week asks nothing of {homebodies} but to turn up. By Friday that has begun to feel like a talent."}
+  - {id: routine-40, at: routine, only: not several, picture: home day clear, text: "A leaflet through the door offers {homebodies} a free valuation of the contents. So does the next one."}
+  - {id: routine-41, at: routine, picture: home day clear, text: "Mirrors are a little slow with {homebodies} this week, as if they had been about to put the things away."}
+  - {id: routine-42, at: routine, picture: kitchen day clear, text: "The radio keeps {homebodies} company through the chores. Every request is for somebody who is much missed."}
+  - {id: routine-43, at: routine, picture: home day clear, text: "There is nothing for {homebodies} to report. A tap was fixed, a form was sent. It is the kind of week that the dead would give anything for."}
+  - {id: routine-44, at: routine, picture: home day clear, text: "The calendar gives {homebodies} some trouble. The page for next month has been printed very faintly."}
+  - {id: routine-45, at: routine, picture: street day clear, text: "Strangers keep stopping {homebodies} to ask the time, and then saying, “As late as that?”"}
+  - {id: routine-46, at: routine, only: not several, picture: home night clear, text: "It is soup and early nights for {homebodies}. Something goes round the outside of the house at about eleven, trying nothing, only counting the windows."}
+  - {id: routine-47, at: routine, only: not several and eldest < 63 and not told("l-life-lift"), picture: office day clear, text: "The lift at work has started waiting for {homebodies}, with its doors open. The stairs are good exercise."}
+  - {id: routine-48, at: routine, only: not several, picture: home dusk clear, text: "A lost sock occupies {homebodies} for a whole evening. It is the best evening for some time."}
+  - {id: routine-49, at: routine, picture: street dusk clear, text: "The street lamps go out over {homebodies} on the way home, one by one, and come on again behind."}
+  - {id: routine-50, at: routine, picture: home day clear, text: "Habit gets {homebodies} through the days, like a horse that knows the round. It has not been told that anything is the matter."}

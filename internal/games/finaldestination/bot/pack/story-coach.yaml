@@ -35,6 +35,7 @@ threads:
         only: attempts > 0 and marian.doubts
         cast: { marian: here, you: player }
         by: you
+        picture: home day clear
         text: "Marian has typed a list. Down the left is everything that has happened since {disaster}, and down the right is the ordinary reason for it. “I should like you to sign it,” she tells {you}. “Then we can all get some sleep.”"
         choices:
           - {
@@ -53,6 +54,7 @@ threads:
         wait: 2
         only: deaths > 0
         cast: { marian: here, you: player }
+        picture: home night clear
         text:
           - Marian rings at ten past four in the morning. The list has run to a second page, and she cannot think what to put on the right.
           - {
