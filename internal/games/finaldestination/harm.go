@@ -194,5 +194,8 @@ func (e *Harmed) Tell(s *State, story *game.Story) {
 	from := p.dots(e.Score)
 	text = game.Sentence(text) + " " + Title(e.Score) + " goes from " + strconv.Itoa(from) + " to " + strconv.Itoa(from-e.Lost) + ", for good."
 	chip := s.name(e.Who) + " hurt: " + Title(e.Score) + " " + signed(-e.Lost)
+	if e.Words != "" && !s.automated { // A page folds the text under its chip, and a person may have told no passage.
+		chip = s.name(e.Who) + ": " + e.Words + ", " + Title(e.Score) + " " + signed(-e.Lost)
+	}
 	story.Add(game.Everyone, game.Entry{Style: game.StyleLoss, Text: text, Chip: chip, Tone: game.Bad})
 }

@@ -106,7 +106,8 @@ var groupPicks = game.With(facultyPicks, game.Pick{Value: Score(""), Label: "Spa
 func (m menu) harms() {
 	s := m.State
 	beat := s.Attempt.beat()
-	injury := field("injury", "The injury", game.FieldName)
+	// It comes first in each form, where no list of scores can push it off a phone's screen.
+	injury := field("injury", "Name the wound, such as “twisted knee”", game.FieldName)
 	m.Add(&Spare{}).As("Spare "+s.name(beat.Who), "The danger that was ignored does no harm.")
 	m.Add(&Kill{Who: s.Attempt.intended()}).As("Kill "+s.name(s.Attempt.intended()), "The Intended, and within your reach.")
 	group, fields := &InjureGroup{Scores: map[ID]Score{}}, []game.Field{}
@@ -128,7 +129,7 @@ func (m menu) harms() {
 		if s.lethal(p) {
 			hint = "A third injury kills the Intended."
 		}
-		m.Add(&Injure{Who: p.ID, Score: score}).As("Injure "+s.name(p.ID), hint, one("score", "What does "+s.name(p.ID)+" lose for good?", scores), injury)
+		m.Add(&Injure{Who: p.ID, Score: score}).As("Injure "+s.name(p.ID), hint, injury, one("score", "What does "+s.name(p.ID)+" lose for good?", scores))
 		if len(p.Injuries) == 0 && s.inReach(p.ID) {
 			group.Scores[p.ID] = score
 			fields = append(fields, one("scores."+strconv.Itoa(int(p.ID)), s.name(p.ID), groupPicks))
@@ -137,6 +138,6 @@ func (m menu) harms() {
 	if len(fields) == 0 {
 		m.Add(group).As("Shake them all", "Everyone is hurt already, so first injuries do nothing.")
 	} else {
-		m.Add(group).As("Injure several", "First injuries only: each loses one dot.", append(fields, injury)...)
+		m.Add(group).As("Injure several", "First injuries only: each loses one dot.", slices.Insert(fields, 0, injury)...)
 	}
 }

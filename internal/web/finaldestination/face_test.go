@@ -107,6 +107,21 @@ func TestAChangedQuestionGetsANewBox(t *testing.T) {
 	}
 }
 
+func TestAWoundIsNamedFirstAndShownUnfolded(t *testing.T) {
+	s := begun(t)
+	s.death(&fd.Conceive{}, &fd.GiveSign{Who: dana, Free: true}, &fd.SetScene{Present: []fd.ID{dana, ruben}}, &fd.RollSenses{Sense: fd.Sight})
+	s.death(&fd.TellBeat{Danger: fd.Danger{Who: ruben, Skill: fd.Speed, Barred: []fd.ID{dana}, Helpless: true}})
+	forms := regexp.MustCompile(`<form id="injure.*? name="([^"]+)"`).FindAllStringSubmatch(s.html(game.GM), -1)
+	if len(forms) != 2 || forms[0][1] != "injury" || forms[1][1] != "injury" {
+		t.Errorf("the forms begin %q", forms)
+	}
+	var told game.Story
+	(&fd.Harmed{Wound: fd.Wound{Who: ruben, Score: fd.Speed, Words: "twisted knee"}, Lost: 1}).Tell(s.State.(*fd.State), &told)
+	if chip := told.Told[0].Entry.Chip; !strings.Contains(chip, "twisted knee") {
+		t.Errorf("the chip is %q", chip)
+	}
+}
+
 func TestDeathsButtonsAskFirst(t *testing.T) {
 	lobby(t).shows(game.GM, `data-confirm="Ben has no character yet.`)
 	begun(t).shows(game.GM, `data-confirm="Move on to the Climax?`, `data-confirm="Move on to the Epilogue?`)
