@@ -122,6 +122,15 @@ func TestAWoundIsNamedFirstAndShownUnfolded(t *testing.T) {
 	}
 }
 
+func TestAFormWhoseWordsAreAboutSomeoneNamesBothFields(t *testing.T) {
+	s := lobby(t)
+	s.death(&fd.Begin{}, &fd.Gift{Who: dana, Becomes: fd.Signs}, &fd.ChoosePattern{Rule: fd.Rules[0]})
+	s.shows(game.GM, `data-subject="seer" data-wording="stages"`, `name="seer"`, `name="stages"`)
+	s = begun(t)
+	s.death(&fd.Conceive{})
+	s.shows(game.GM, `data-subject="who" data-wording="words"`, `name="who"`, `name="words"`)
+}
+
 func TestDeathsButtonsAskFirst(t *testing.T) {
 	lobby(t).shows(game.GM, `data-confirm="Ben has no character yet.`)
 	begun(t).shows(game.GM, `data-confirm="Move on to the Climax?`, `data-confirm="Move on to the Epilogue?`)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/a-h/templ"
+
 	"vigil/internal/game"
 	fd "vigil/internal/games/finaldestination"
 	"vigil/internal/web/ui"
@@ -85,6 +87,17 @@ func (m moment) formID(offer game.Offer) string {
 }
 
 func hasField(offer game.Offer, key string) bool { return offer.Field(key).Key != "" }
+
+// wording names, for the script, the field of a move whose words are about one person, and the field that picks them.
+func wording(move game.Move) templ.Attributes {
+	switch move.(type) {
+	case *fd.TellBeat, *fd.Prepare:
+		return templ.Attributes{"data-wording": "words", "data-subject": "who"}
+	case *fd.TellVision:
+		return templ.Attributes{"data-wording": "stages", "data-subject": "seer"}
+	}
+	return nil
+}
 
 // clearable gives the choice of company a way back to none, since a radio button cannot be unticked.
 func clearable(field game.Field) game.Field {

@@ -2,6 +2,7 @@
 import { all, inputs, on } from "./dom.js";
 import { touch } from "./drafts.js";
 import { complain } from "./sheets.js";
+import "./wording.js";
 
 /**
  * A row whose first text is blank is not in use.
@@ -74,44 +75,4 @@ on("click", "[data-earlier]", (button) => {
   const item = /** @type {HTMLElement} */ (button.closest("li"));
   if (item.previousElementSibling) item.after(item.previousElementSibling);
   touch(button);
-});
-
-const WORDS = "[name=words], [name=stages]";
-
-/**
- * Fills a form afresh from the move that goes with a pick, unless its words are no longer the pack's.
- * @param {HTMLFormElement} form
- * @param {HTMLElement} picked
- * @returns {boolean} whether it did
- */
-function refill(form, picked) {
-  const [words] = inputs(WORDS, form);
-  const moveFor = (/** @type {HTMLElement} */ pick) => JSON.parse(pick.dataset.refill ?? "null");
-  const move = moveFor(picked);
-  if (!move || !all("[data-refill]", form).some((pick) => moveFor(pick)[words.name] === words.value)) return false;
-  words.value = move[words.name];
-  for (const tick of inputs("[type=radio], [type=checkbox]", form)) {
-    const given = move[tick.name];
-    const isFlag = tick.type === "checkbox" && !("list" in tick.dataset);
-    tick.checked = isFlag ? Boolean(given) : [given].flat().includes(JSON.parse(tick.value));
-  }
-  return true;
-}
-
-// Words that were filled in about one person follow the pick of another. Once they have been edited, only the name does,
-// and only in their first paragraph.
-on("change", "form[data-move] :is([name=who], [name=seer])", (picked) => {
-  const form = /** @type {HTMLFormElement} */ (picked.closest("form"));
-  /** @param {Element | undefined} pick */
-  const nameOf = (pick) => pick?.closest("label")?.textContent?.trim() ?? "";
-  const [was, now] = [
-    form.dataset.about ?? nameOf(all(`[name=${picked.getAttribute("name")}][checked]`, form)[0]),
-    nameOf(picked),
-  ];
-  form.dataset.about = now;
-  if (refill(form, picked) || !was) return;
-  for (const words of inputs(WORDS, form)) {
-    const [opening, ...rest] = words.value.split("\n");
-    words.value = [opening.split(was).join(now), ...rest].join("\n");
-  }
 });
