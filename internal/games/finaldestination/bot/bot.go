@@ -63,8 +63,13 @@ func (s *seat) asDeath() game.Move {
 		return move
 	}
 	move := s.death()
-	if move != nil {
-		s.nameSpeaker(move.Common())
+	if move == nil {
+		return nil
+	}
+	s.nameSpeaker(move.Common())
+	scenes := move.Common().Scenes()
+	for i := range scenes {
+		scenes[i].Picture = s.showable(scenes[i].Picture)
 	}
 	return move
 }

@@ -47,8 +47,9 @@ func (s *seat) errands() game.Move {
 		if !last && id == s.whoseTurn(1) && s.assistant(id) != nil {
 			own = append(own, fd.Errand{Kind: consult, Label: "See the mortuary assistant", Where: "The mortuary", Price: "He knows more than anyone. You bring nobody along to help, and you will be late for what comes next unless it is for you."})
 		}
+		own = game.Without(own, s.linedErrand)
 		if len(game.Without(own, fd.Errand.IsPlan)) < 2 { // Another player may take the one plan.
-			own = append(own, s.keepCompany(id)...)
+			own = append(own, game.Without(s.keepCompany(id), s.linedErrand)...)
 		}
 		for _, errand := range own {
 			errand.Who = id
@@ -177,6 +178,10 @@ func (s *seat) replan() game.Move {
 		ward = s.Errands.Offered[at].For
 	}
 	if s.Theory.Verdict != fd.Staked || len(s.Errands.Offered) == 0 || len(s.Errands.Chosen) > 0 || s.Secrets.Plot != nil || s.Theory.Next == ward || s.Theory.Next == 0 {
+		return nil
+	}
+	// With every plan under a line, the new list would be the old one.
+	if !slices.ContainsFunc(s.people(played), func(id fd.ID) bool { return len(game.Without(s.plans(id), s.linedErrand)) > 0 }) {
 		return nil
 	}
 	return &fd.CallOff{}

@@ -48,7 +48,7 @@ func (s *seat) keepToLimits() game.Move {
 	case vision, s.linedAttempt(), s.linedErrands():
 		return &fd.CallOff{}
 	}
-	return firstOf(s.veilBeat, s.veilInjury)
+	return firstOf(s.veilBeat, s.veilInjury, s.changePicture)
 }
 
 // linedVision reports whether the First Vision has a disaster or a death that is now left out.
@@ -102,8 +102,13 @@ func (s *seat) linedWay() bool {
 // linedErrands reports whether a player has yet to choose, and an errand on offer is now left out.
 func (s *seat) linedErrands() bool {
 	return s.Secrets.Plot == nil && slices.ContainsFunc(s.Errands.Offered, func(e fd.Errand) bool {
-		return s.Errands.Choice(e.Who).Who == 0 && s.book.Lined(string(e.Scene))
+		return s.Errands.Choice(e.Who).Who == 0 && s.linedErrand(e)
 	})
+}
+
+// linedErrand reports whether a line covers an errand's scene, or else its label. The usual week is always left to choose.
+func (b *Bot) linedErrand(e fd.Errand) bool {
+	return b.book.Lined(string(e.Scene)) || e.Kind != oblige && b.limits.Lines.In(pack.Text(e.Label))
 }
 
 // veilBeat hides a beat that was told before its veil was drawn, or its wounds.

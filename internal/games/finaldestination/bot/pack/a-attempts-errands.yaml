@@ -85,7 +85,7 @@ scenes:
           pass: "{who} {drops|drop} through it, and it closes overhead with a squeak.",
           fail: "{who} {turns|turn} round to find the way out, and that makes a knot.",
         }
-    injury: ribbon-cut fingers
+    injury: numb fingers
     score: dexterity
     wound: "{who} {gets|get} one hand inside the loop, and the hand pays for it."
     death: "It is over before anyone can find {who} among the balloons. They all say *Thinking of You*."
@@ -309,7 +309,7 @@ scenes:
           pass: "{who} {sees|see} it shrink, and {is|are} elsewhere.",
           fail: "{who} {was|were} asked to keep quite still.",
         }
-    injury: flash-burned eyes
+    injury: dazzled eyes
     score: vision
     wound: "The bulb goes off against {who.s} forehead."
     death: "The flash goes as it lands, and trips the camera. The paper does not use the picture of {who}."

@@ -383,7 +383,7 @@ scenes:
           pass: [{text: "{who} {lands|land} on all fours, and the jolt brings it out on the lino like a dropped blancmange.", veiled: "{who} {rolls|roll} out of the chair, none the worse."}],
           fail: [{text: "The chair is shaped to stop exactly that. {who} {sinks|sink} back into it.", veiled: "The armrest is too much for {who}."}],
         }
-    injury: torn throat
+    injury: bruised windpipe
     score: strength
     wound: "The dentist comes back and gets it out with forceps. {who} cannot get a whole breath."
     death: "It is mint flavoured. {who} {lies|lie} looking at the beach, and the dentist, coming back, apologises for the wait."

@@ -639,7 +639,7 @@ scenes:
           pass: "{who} {is|are} in mid-air, touching nothing, at the moment when it matters.",
           fail: "{who} {throws|throw} off one loop, and there were two.",
         }
-    injury: flash-burned eyes
+    injury: spot before the eyes
     score: vision
     wound: "Most of it goes by. It leaves a fern printed on {who.s} neck, and a white spot in the middle of everything."
     death: "For an instant {who} {is|are} heard on every set in the county, including those that are switched off."

@@ -91,7 +91,7 @@ scenes:
           pass: "{who} {crouches|crouch} between the taps while it beats the pipes to pieces.",
           fail: "{who} {puts|put} a hand on the soap.",
         }
-    injury: split kneecap
+    injury: cracked kneecap
     score: speed
     wound: "The handle comes round at the height of {who.s} knee."
     death: "The first swing brings {who} down to the level of the second."

@@ -932,6 +932,7 @@ scenes:
     picture: station night clear
     kind: current
     concept: "A crowd would have been some protection. I have sent it home."
+    tags: [vehicles]
     text: "The idea was to stay in a crowd, riding round and round all day. But the crowd has thinned, and {who} {is|are} the first to notice that it has gone. {they} are put off the last train at a deep station, with an escalator, a cleaner’s machine, a wooden broom, a bench and an alarm handle."
     harmless: [Broom, Bench, Alarm handle]
     glimpses: [a thin man with a moustache, a row of empty laps, a red stirrup]

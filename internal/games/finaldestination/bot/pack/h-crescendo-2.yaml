@@ -417,7 +417,7 @@ scenes:
     called: the steam railway
     picture: station day clear
     kind: fire
-    tags: [fire]
+    tags: [vehicles, fire]
     concept: "They chose it because it goes so slowly."
     text: "The little railway has never lost a passenger, and does twelve miles an hour. {who} {has|have} tickets to the end of the line. At a halt {they} get down and wait by the engine, while the crew go in for tea. There is a water crane, a spare wagon, a porter’s barrow, a points lever and some sand buckets."
     veiled: "{who} {has|have} tickets for a little railway that has never lost a passenger, and {they} wait at a halt while the crew have tea."

@@ -342,7 +342,7 @@ scenes:
         pass: "{who} {comes|come} up by the door, with one coat tail turning to lace."
         fail: "{who} {rolls|roll} into the leg of the bench, and {gasps|gasp}."
     harm: [gore]
-    injury: burnt sinuses
+    injury: raw sinuses
     score: smell
     wound: "{who} {gets|get} only the mist, which goes up the nose like a wire."
     death: "It does not hurt at first, and {who} {says|say} so. {who.they} {is|are} still saying that there is no need for a fuss when it reaches the heart."

@@ -154,6 +154,7 @@ scenes:
     at: life
     errand: Meet a friend off the train
     picture: station dusk fog
+    tags: [vehicles]
     text: "The train is late, and {you} {waits|wait} well back from the edge. The announcer apologises to passengers for the delay. Then she apologises to {you}, by name, for the delay, and says that every effort is being made. Nobody else looks up. The friend arrives with two bags, and says how well {you} {looks|look}."
   - id: l-life-frame
     at: life

@@ -110,7 +110,7 @@ scenes:
     at: escape
     only: not who.wounded and setting != "wild" and not (place in ["the hospital", "the ward", "the hospital laundry", "the physiotherapy wing", "the mortuary"])
     picture: street dusk rain
-    tags: [illness]
+    tags: [vehicles, illness]
     text: "An ambulance reaches {place} with its lights off, in no hurry. The crew have been given {who.s} name and age, and have brought the bag. They ask {who.them} to sit on the step for a minute, in case they are only early."
     veiled: "Two people arrive at {place} with {who.s} name on a list, and wonder whether they are only early."
   - id: m-escape-long-way

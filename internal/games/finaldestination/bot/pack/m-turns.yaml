@@ -98,7 +98,7 @@ scenes:
     at: turn
     when: stage == "crescendo"
     picture: street night rain
-    tags: [illness]
+    tags: [vehicles, illness]
     text: "An ambulance has taken to waiting at the end of whichever street {they} are in. The crew are embarrassed. Nobody has sent them, they say; it only saves time. By the weekend there are two."
     veiled: "Help has taken to waiting at the end of whichever street {they} are in, to save time."
   - id: m-turn-crescendo-rust
