@@ -34,8 +34,10 @@ func rise(d *draft) {
 	c := d.State.characterOf(d.Seat)
 	switch {
 	case c == nil || c.Status == Lost || d.State.Phase == Over:
-	case c.Hand.Sacrifice && d.State.Phase == Spending:
-		die(d, c)
+	case c.Hand.Sacrifice && d.State.Phase == Spending: // With nothing left to spend, the stand runs its course.
+		if holding(c) {
+			d.Emit(&HandDropped{Who: c.ID})
+		}
 	default:
 		refund(d, c.ID)
 		d.Emit(&StatusChanged{Who: c.ID, To: Away})
@@ -160,10 +162,12 @@ func (e *StatusChanged) Apply(s *State) {
 	default:
 		s.report(News{What: OfJoin, Who: e.Who, Well: c.Status == Lost})
 	}
+	if e.To == Dead && !c.Hand.stood {
+		s.report(News{What: OfStand, Who: e.Who})
+	}
 	c.Status, c.Hand, c.Blanks, c.met = e.To, Hand{}, 0, c.met || e.To == Here
 	if e.To == Dead {
 		s.Fallen = game.With(s.Fallen, *c)
-		s.report(News{What: OfStand, Who: e.Who})
 		s.Characters = slices.DeleteFunc(s.Characters, func(c Character) bool { return c.ID == e.Who })
 	}
 }

@@ -2,6 +2,7 @@ package lastbreath
 
 import (
 	"cmp"
+	"slices"
 
 	"vigil/internal/game"
 )
@@ -32,6 +33,48 @@ func (s *State) standEndsGame(c *Character) bool {
 // hasHeir reports whether there is a friend whom a bereft player could take over.
 func (s *State) hasHeir() bool {
 	return s.holds(func(c *Card) bool { return c.Friend() && s.playable(c) })
+}
+
+// settleStands has a sacrifice die when their pennies are gone (LB-37). The automated GM tells the stand first.
+func settleStands(d *draft) {
+	s := d.State
+	for {
+		i := slices.IndexFunc(s.Characters, func(c Character) bool { return c.Hand.Sacrifice && c.Hand.Pennies == 0 })
+		if i < 0 {
+			return
+		}
+		c := &s.Characters[i]
+		if s.automated && !c.Hand.stood {
+			d.Emit(&StandMade{Who: c.ID})
+		}
+		if s.awaitsStand() {
+			return
+		}
+		die(d, c)
+	}
+}
+
+// awaitsStand reports whether a death is waiting for the GM to tell how it came about.
+func (s *State) awaitsStand() bool {
+	return s.Phase == Spending && slices.ContainsFunc(s.Untold, func(n News) bool { return n.What == OfStand && s.character(n.Who) != nil })
+}
+
+// StandMade is the last penny of a last stand, before the death.
+type StandMade struct {
+	Who ID `json:"who"`
+}
+
+func (e *StandMade) Apply(s *State) {
+	s.hand(e.Who).stood = true
+	others := slices.ContainsFunc(s.Characters, func(c Character) bool { return !c.Hand.Sacrifice && c.Status != Away })
+	s.report(News{What: OfStand, Who: e.Who, Well: others || s.hasHeir() || s.winsHeir()})
+}
+
+func (*StandMade) Tell(*State, *game.Story) {}
+
+// winsHeir reports whether someone who could be taken over will change sides as the turn ends (LB-22).
+func (s *State) winsHeir() bool {
+	return s.holds(func(c *Card) bool { return c.Hostile() && s.playable(c) && c.Pennies == 0 && c.Claim > 0 })
 }
 
 func die(d *draft, c *Character) {

@@ -73,7 +73,7 @@ func checkLoss(d *draft) bool {
 func (s *State) awaitsHeir() bool {
 	for i, p := range s.Players {
 		if !p.Away && s.bereft(game.Seat(i+1)) {
-			return s.holds(func(c *Card) bool { return c.Hostile() && s.playable(c) && c.Pennies == 0 && c.Claim > 0 })
+			return s.winsHeir()
 		}
 	}
 	return false

@@ -79,6 +79,7 @@ var events = game.NewCatalog(map[string]game.Event{
 	"written-out": &WrittenOut{}, "reworded": &Reworded{},
 	"characters-offered": &CharactersOffered{}, "places-offered": &PlacesOffered{}, "set-out": &SetOut{}, "turn-judged": &TurnJudged{},
 	"answered": &Answered{}, "departed": &Departed{}, "days-set": &DaysSet{}, "reckoned": &Reckoned{},
+	"stand-made": &StandMade{},
 })
 
 type draft = game.Draft[*State]

@@ -222,7 +222,7 @@ func (m menu) gm() {
 		m.menaces()
 	case Obstacles:
 		m.obstacles()
-	case Between:
+	case Between, Spending:
 		if s.awaitsAnswer() {
 			m.Add(&Answer{}).As("Say what came of it", "")
 		}

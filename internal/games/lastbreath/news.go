@@ -47,10 +47,11 @@ func (s *State) report(news News) {
 	s.Untold = game.With(s.Untold[max(0, len(s.Untold)+1-maxNews):], news)
 }
 
-// awaitsAnswer holds the day back for the automated GM, so that a Search or a moment is told before the next heading.
+// awaitsAnswer holds the day back for the automated GM, so that a Search or a moment is told before the next heading,
+// and a last stand before the death.
 func (s *State) awaitsAnswer() bool {
 	late := s.Phase == Between && (s.Day.Latest == Searching || s.Day.Latest == Meaning)
-	return late && s.automated && s.storied() && (len(s.Untold) > 0 || game.Choosing(s))
+	return late && s.automated && s.storied() && (len(s.Untold) > 0 || game.Choosing(s)) || s.awaitsStand()
 }
 
 // Answer tells what came of the oldest news.

@@ -136,6 +136,10 @@ func (s *State) gmPrompt() (title, detail string) {
 			return "Strike, or end the turn", "Your hand is empty, but pennies on your cards can still attack or stir memories."
 		}
 		return "Spend your " + held(s.GM.Pennies), "Keep life just grim enough. Bring in something new, or touch a card to use it."
+	case Between:
+		return "Say what came of it", "The day goes on once you have."
+	case Spending:
+		return "Tell the last stand", "The death follows your words."
 	case Reckoning:
 		return "The last night", "The stores have been counted. Put one hard choice to them, and then end the story."
 	case Obstacles:
@@ -170,6 +174,9 @@ func (s *State) waiting(c *Character) (title, detail string) {
 	case Rolling:
 		return "Waiting for the GM", "The GM looks over the plans and calls for the roll."
 	case Spending:
+		if s.awaitsStand() {
+			return "A last stand", "The GM is about to tell it."
+		}
 		return who(holding), "The players spend their pennies first, and then the GM."
 	case Menacing:
 		return "The GM’s turn", "The GM has " + Pennies(s.GM.Pennies) + " in hand."

@@ -186,18 +186,11 @@ func (e *HandDropped) Tell(s *State, story *game.Story) {
 
 func holding(c *Character) bool { return c.Hand.Pennies > 0 }
 
-// settleSpending hands the turn to the GM once the players' pennies are gone (LB-16). A sacrifice dies
-// when their own are (LB-37).
+// settleSpending hands the turn to the GM once the players' pennies are gone, and any last stand is over (LB-16).
 func settleSpending(d *draft) {
 	s := d.State
-	for {
-		i := slices.IndexFunc(s.Characters, func(c Character) bool { return c.Hand.Sacrifice && c.Hand.Pennies == 0 })
-		if i < 0 {
-			break
-		}
-		die(d, &s.Characters[i])
-	}
-	if s.count(holding) == 0 {
+	settleStands(d)
+	if s.count(holding) == 0 && !s.awaitsStand() {
 		judgeApproaches(d)
 		d.Emit(&PhaseChanged{To: Menacing})
 	}

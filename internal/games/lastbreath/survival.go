@@ -23,6 +23,8 @@ type Hand struct {
 	Approach int
 	Well     bool
 
+	// stood is true once a last stand has been reported, and only the death is left.
+	stood bool
 	// shown is Rolled as a view has it.
 	shown *HandView
 }

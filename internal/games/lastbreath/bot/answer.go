@@ -42,6 +42,11 @@ func (s *seat) answer() game.Move {
 	case lb.OfWelcome:
 		s.tell(head, s.choose(atFetch, nil, s.Lead, news.Who))
 		plain(s.Lead, news.Who)
+	case lb.OfStand:
+		if !news.Well && s.Character(news.Who) != nil { // The game will end with this death.
+			s.teller().Set("outcome", story.Text(string(lb.AllDead)))
+		}
+		plain(news.Who)
 	case lb.OfBurial:
 		s.teller().Set("body", story.Text(lb.Within(news.Body)))
 		plain(news.Who)

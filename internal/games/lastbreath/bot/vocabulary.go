@@ -160,7 +160,7 @@ var Vocabulary = &story.Vocabulary{
 		dilemma(lb.OfLow, who, "A character has just been overwhelmed, or lost the last of their Fight"),
 		passage(lb.OfRally, who, "A character who was low can face the day again"),
 		passage(lb.OfIdle, who, "They have come to the day’s place, and nobody was able to work there"),
-		passage(lb.OfStand, who, "A character has died in a last stand"),
+		passage(lb.OfStand, who, "How a character dies in a last stand, just before the table is told so. It must fit any place and any danger"),
 		passage(lb.OfBurial, who, "Who has buried the {body}, with a penny. It must fit any place, and an animal"),
 		passage(lb.OfHeir, who, "A friend has become a player’s character"),
 		passage(lb.OfJoin, who, "A new character meets the group, at any hour, and then their past is told. It went well if a Search found them"),

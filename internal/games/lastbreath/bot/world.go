@@ -37,6 +37,9 @@ func (s *seat) world() story.World {
 	for i := range s.Characters {
 		p := s.character(s.Characters[i].Sheet)
 		p.Absent = s.Characters[i].Status != lb.Here || s.Characters[i].Absent
+		if s.falling(s.Characters[i].ID) {
+			p.Dead, p.You = true, false
+		}
 		w.People = append(w.People, p)
 	}
 	for i := range s.Fallen {
@@ -58,6 +61,11 @@ func (s *seat) world() story.World {
 		}
 	}
 	return w
+}
+
+// falling reports whether a character's last stand is waiting to be told. The story speaks of them as dead already.
+func (s *seat) falling(id lb.ID) bool {
+	return slices.ContainsFunc(s.Untold, func(n lb.News) bool { return n.What == lb.OfStand && n.Who == id })
 }
 
 // sought is the friend who ran away and is being searched for, or nil.

@@ -114,24 +114,22 @@ scenes:
 
   - id: fall-stand-load
     at: last-stand
-    text: "{who.called} runs with every load, and will not drink or rest, though the heart has begun to stumble. The last is set down without spilling any. “There,” {who.called} says, and then, looking up, in a pleased, surprised voice, “{who.lost}.”"
+    text: "{who.called} takes the worst of it, and will not be spelled, though the heart has begun to stumble. It holds out for just as long as there is anything to do. “There,” {who.called} says, and then, looking up, in a pleased, surprised voice, “{who.lost}.”"
   - id: fall-stand-coat
     at: last-stand
-    tags: [gore, suicide]
-    veiled: "{who.called} gets the work all done, and does not come back from it."
-    text: "{who.called} goes where nobody careful would, and a nail opens the big vein of the leg. Tying it off would take both hands. The work is all done, and {who.called} is a little way beyond it, lying down. The boots have been stood side by side, since they are good ones and will fit somebody."
+    tags: suicide
+    veiled: "{who.called} does all that can be done, and does not come back from it."
+    text: "{who.called} has been keeping a little back every day, to get home on. Today that goes in with the rest. When there is no more, {who.called} sits down, and unlaces both boots, and stands them side by side, since they are good ones and will fit somebody."
   - id: fall-stand-hand
     at: last-stand
     only: outcome != "dead" and not who.fall_threw
-    tags: confinement
-    veiled: "{who.called} lasts for just as long as is needed, and is found holding {who.carries}."
-    text: Something heavy begins to come down, and {who.called} gets a shoulder under it, and goes on working with the other arm. It holds for just as long as is needed. Afterwards one hand is shut. It is shut on {who.carries}, and is left that way.
+    text: "Something gives, under the ribs, quite early on. {who.called} takes note of it, and goes on, and does the last part one-handed. Afterwards the other hand is found to be shut. It is shut on {who.carries}, and is left that way."
   - id: fall-stand-note
     at: last-stand
     only: outcome != "dead"
     tags: suicide
-    veiled: "{who.called} gets everything in, and does not live to use it."
-    text: "{who.called} goes back five times into air that is not fit to breathe, and the fifth time only the load comes out. There is a note on top of all that was got in. It says which to use first, and that the blue can leaks. At the bottom something has been started, and crossed out, and replaced with “Keep warm.”"
+    veiled: "{who.called} gives it everything, and does not live to see what comes of it."
+    text: "{who.called} goes at it like someone who will not be needing anything tomorrow, and is right. There is a note in the top pocket. It says which tins to use first, and that the blue can leaks. At the bottom something has been started, and crossed out, and replaced with “Keep warm.”"
 
   - id: fall-burial-roots
     at: burial
@@ -172,11 +170,13 @@ scenes:
   - id: day-stand-list
     at: last-stand
     only: outcome != "dead"
-    text: "{who.called} lifts what it would take three to lift, and something tears, deep in. There is no stopping for that. When everything is stacked and labelled, {who.called} is sitting against it, facing east, and does not answer."
+    again: true
+    text: "For a little while {who.called} is not tired at all, and does what it would take three to do. Something tears, deep in. There is no stopping for that. Afterwards {who.called} is sitting a short way off, facing the way home, and does not answer."
   - id: fall-stand-sky
     at: last-stand
     only: outcome == "dead"
-    text: "{who.called} works until something gives way in the chest, and then gets the last of it under cover, and sits down for a minute against the heap. It hurts less than expected, and there is a good piece of sky."
+    again: true
+    text: "{who.called} goes on until something gives way in the chest, and then a little longer, and then sits down for a minute. It hurts less than expected. For the first time since it all began, there is nothing that has to be done next."
   - id: day-heir-list
     at: heir
     secrets: who.heir
