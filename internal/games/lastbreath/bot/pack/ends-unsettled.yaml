@@ -62,32 +62,32 @@ scenes:
     text: "{who} had not expected to see anywhere else, and {looks|look} at all of it."
   - id: end-coda-away-animal-1
     at: coda
-    when: who.animal and who.here and not (who.large and river_end == "boat")
-    only: outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))
+    when: who.animal and who.here
+    only: outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked")) and not (who.large and river_end == "boat")
     must: true
     text: "{who} will sleep only beside whatever smells most of {home}."
   - id: end-coda-away-animal-2
     at: coda
-    when: who.animal and who.here and not (who.large and river_end == "boat")
-    only: (outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))) and road_end != "canal"
+    when: who.animal and who.here
+    only: (outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))) and road_end != "canal" and not (who.large and river_end == "boat")
     must: true
     text: "{who} never {asks|ask} where this is. You are in it."
   - id: end-coda-away-animal-3
     at: coda
-    when: who.animal and who.here and not (who.large and river_end == "boat")
-    only: (outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))) and road_end != "canal"
+    when: who.animal and who.here
+    only: (outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))) and road_end != "canal" and not (who.large and river_end == "boat")
     must: true
     text: "{who} {inspects|inspect} each new place from end to end, and {allows|allow} it."
   - id: end-coda-away-animal-4
     at: coda
-    when: who.animal and who.here and not (who.large and river_end == "boat")
-    only: outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))
+    when: who.animal and who.here
+    only: outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked")) and not (who.large and river_end == "boat")
     must: true
     text: "There was never any question of leaving {who}, who never supposed that there was."
   - id: end-coda-away-animal-large
     at: coda
-    when: who.large and who.here and river_end == "boat"
-    only: outcome in ["won", "time"]
+    when: who.large and who.here
+    only: outcome in ["won", "time"] and river_end == "boat"
     must: true
     again: true
     text: "{who} would not go in a boat, and was turned loose up the hill. When the water is down you walk back, and are looked at over a wall."
