@@ -69,6 +69,8 @@ type seat struct {
 	telling *story.Teller
 	past    story.Past
 	mourned map[lb.ID]mourning
+	// confidants is nil until beganWith has needed it.
+	confidants map[string]*lb.Sheet
 }
 
 func (b *Bot) seat(view game.View, mind game.Mind) *seat {

@@ -13,7 +13,7 @@ import (
 // request asks for a scene that passes a test, which may be nil. By the book the only choices are approaches.
 func (s *seat) request(moment string, suits func(*story.Reading) bool, given ...lb.ID) story.Request {
 	request := story.Request{At: moment, Suits: func(r *story.Reading) bool {
-		return (s.Day.Number > 0 || len(r.Scene.At.Results) > 0 || len(r.Scene.Choices) == 0) && (suits == nil || suits(r))
+		return (s.Day.Number > 0 || len(r.Scene.At.Results) > 0 || len(r.Scene.Choices) == 0) && !s.brokenOff(r.Scene) && (suits == nil || suits(r))
 	}}
 	for _, id := range given {
 		request.Given = append(request.Given, int(id))

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -145,6 +146,11 @@ func (s *seat) npcTrait(name string, card *lb.Card) story.Value {
 	case "new":
 		told, _ := s.past.Since(s.tick()-newDays+1, atArrival, func(t *game.Telling) bool { return t.Who("stranger") == int(card.ID) })
 		return story.Is(told != nil)
+	case "began_with":
+		if c := s.beganWith(string(card.Source)); c != nil {
+			return story.Text(cmp.Or(string(c.Called), c.Name))
+		}
+		return story.Text("")
 	case "wary":
 		return story.Is(card.GM)
 	case "doomed":

@@ -196,6 +196,7 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "doomed", About: "In danger now, and so absent"}, {Name: "fled", About: "Ran away, and could be found"},
 		{Name: "new", About: "Met in the last four days, and so has no habits with the group"},
 		{Name: "sought", About: "Ran away, and is being searched for now"},
+		words("began_with", "The name of a character who made a choice in this friend’s thread, and has died. That thread goes no further"),
 		{Name: "loved", About: "Someone’s Attachment"}, {Name: "lead", About: "The character on whom the story opens today"},
 		changing("fight", "A character’s. A scene can change it by 1"), changing("pain", "The same"), {Name: "low", About: "Overwhelmed, or with no Fight"},
 		changing("comforted", "Add 1, and a character loses 1 Pain or, if they have none, gains 1 Fight"), words("comfort", "Which of those it would be, as in “Pain −1”"),

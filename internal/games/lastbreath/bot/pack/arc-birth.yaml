@@ -112,7 +112,7 @@ scenes:
     when: arc == "birth" and day == days
     text:
       - Nessa has been up since four, folding the same six vests. She asks, very politely, whether you were thinking of going far today.
-      - { text: "You go through page 212 once more over breakfast, with your hands, in the air.", when: birth_learned }
+      - { text: "You go through page 212 once more over breakfast, with your hands, in the air.", when: birth_learned and (not who.heir or players > 1) }
       - {
           text: "You get the book out from under the ladder. The rain has stuck the chapter into one thick page, and you steam it apart over the kettle.",
           when: not birth_learned,
@@ -126,10 +126,10 @@ scenes:
     veiled: "Nessa’s time comes at sunset, and you must either go in, with whatever is on your breath, or leave her to manage alone."
     text:
       - It starts in earnest at sunset, and by midnight Nessa has stopped being polite. It is still the wrong way up. If you go in, you bring with you whatever is on your breath. If you do not, she does page 212 alone.
-      - { text: "“You tell me,” she says, through the gap. “You don’t lie. Which?”", when: birth_truth }
+      - { text: "“You tell me,” she says, through the gap. “You don’t lie. Which?”", when: birth_truth and (not who.heir or players > 1) }
       - {
           text: "“It’s all right, isn’t it?” she says, through the gap. “Because of the one you saw.”",
-          when: birth_lied,
+          when: birth_lied and (not who.heir or players > 1),
         }
     choices:
       - label: Scrub, mask, and go in
@@ -137,7 +137,7 @@ scenes:
         price: You have the hot water and the linen for it. Nobody knows about the rest.
         then:
           - {
-              text: "A foot comes first, the size of a thumb. You remember the underlining, and keep both hands in the air for the longest four minutes that there have ever been, and then use them.",
+              text: "A foot comes first, the size of a thumb. You do as it is underlined, and keep both hands in the air for the longest four minutes that there have ever been, and then use them.",
               when: birth_learned,
               veiled: "You remember the chapter, and it is over by morning.",
             }
@@ -213,7 +213,7 @@ scenes:
     veiled: "Nessa comes through it, and keeps behind her glass, and the basket goes up and down all that year."
     text:
       - {
-          text: "You knew the chapter well enough to leave out the frightening parts, and they both live.",
+          text: "The chapter had been got by heart, frightening parts and all, and they both live.",
           when: birth_learned,
         }
       - {

@@ -161,7 +161,7 @@ scenes:
       - text: The islands have sheep, and a bell. In May she takes the launch back, against advice. She finds both lamps, cleaned and put away, and calls for two days.
         when: not boat_hut
       - text: All that winter, whenever anybody sneezes, you feel for what you brought aboard in your pocket.
-        when: boat_hidden
+        when: boat_hidden and (not who.heir or players > 1)
   - id: ferry-end-all
     at: ending
     when: boat_end == "all"
@@ -202,7 +202,7 @@ scenes:
       - text: Kirsty has not spoken to you since the lamp went under the horizon. She has found out whose tins those were.
         when: boat_took_tins
       - text: There is a rule about things from the houses, and you lie at night with your hand closed on the one that broke it.
-        when: boat_hidden
+        when: boat_hidden and (not who.heir or players > 1)
       - You are alive, among people. Most evenings you go up to the north end of the island, where Kirsty is, and stand a little way off, looking for a light.
   - id: ferry-end-missed
     at: ending

@@ -109,7 +109,7 @@ threads:
           - text: Your tape is holding beautifully. The insides of the windows are running with wet.
             when: doubt_taped
           - text: “And I’ve given it to you already,” she says. “I do know that.”
-            when: doubt_told
+            when: doubt_told and (not who.heir or players > 1)
           - text: You hear her crawl away, and the scrape of the scuttle.
             tags: illness
             veiled: "You hear the scrape of the scuttle."
@@ -194,7 +194,7 @@ scenes:
         tags: illness
         veiled: "It was never the stove, and she dies at noon, being held."
       - text: You had told her about the headache by then. She was past minding.
-        when: doubt_hid
+        when: doubt_hid and (not who.heir or players > 1)
       - text: You chalk twelve strokes on the wall, and rub one out each day. You are tired on the third, and on the sixth you are terrified to feel so well.
         tags: illness
         veiled: "You chalk twelve strokes on the wall, and rub one out each day."

@@ -109,7 +109,7 @@ threads:
             }
           - {
               text: "Where the old street was there is a row of gutters. You count along to the right one, and find that the bedroom window has come open.",
-              when: river_let_go,
+              when: river_let_go and (not who.heir or players > 1),
               tags: drowning,
               veiled: "The old street has gone too.",
             }

@@ -180,7 +180,7 @@ scenes:
     text:
       - There is a dab of paint at every fork. Near the end they are fresher, and one is tacky. Then there is a lake, and a field with straight rows in it, and a man who puts down his hoe and walks away, and you think that he is frightened until you hear the bell.
       - They are eleven now, and had been having a bad week. They stand round your load without touching it. Somebody goes off with a brush to change the number.
-      - { text: "They carry in the trunk between them, and nobody asks why you brought a cushion.", when: road_trunk }
+      - { text: "They carry in the trunk between them, and nobody asks why you brought a cushion.", when: road_trunk and (not who.heir or players > 1) }
   - id: road-end-held
     at: ending
     when: road_end == "held"
@@ -191,7 +191,7 @@ scenes:
       - text: At five in the morning something hits the back of your hand, and you go to beat it out, and it is wet. It rains for three days. South of your line the world is black to the horizon, and north of it there is a privet hedge.
         tags: fire
         veiled: "At five in the morning it begins to rain, and your line has held."
-      - { text: "The old street is on the wrong side. You are glad that you opened the windows.", when: road_left }
+      - { text: "The old street is on the wrong side. You are glad that you opened the windows.", when: road_left and (not who.heir or players > 1) }
       - In September you walk out to the big sign with a tin of your own, and put underneath, OR HERE. WE STAYED.
   - id: road-end-canal
     at: ending

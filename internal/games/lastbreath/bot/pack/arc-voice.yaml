@@ -81,7 +81,7 @@ threads:
           - { text: "“I’ve put the best sheets on,” says Maud. “Now, directions.”", when: voice_promised }
           - {
               text: "“I know that you said no,” says Maud, “but one likes to have given directions.”",
-              when: voice_refused,
+              when: voice_refused and (not who.heir or players > 1),
             }
           - { text: "“This is for the lightning,” says Maud. “Directions.”", when: voice_sparked }
           - {
@@ -105,7 +105,7 @@ threads:
         mood: peak
         text:
           - You have to lay your head on the radio to hear Maud. The generator is hunting, and her voice goes up and down with it. She has dipped the tank with a knitting needle. Tomorrow night will be the last.
-          - { text: "“I still leave the gap, you know. For your people.”", when: voice_named }
+          - { text: "“I still leave the gap, you know. For your people.”", when: voice_named and (not who.heir or players > 1) }
           - {
               text: "“When the diesel’s gone I may go for a walk,” she says. “I haven’t decided how far.”",
               when: not voice_promised,
@@ -195,7 +195,7 @@ scenes:
       - You call morning and night. You give the wind, and her village, and your own street, and then you leave a gap. She has a wind-up set, so you put in things that she would like.
       - {
           text: "You told her that you were coming. You explain about that, several times, and cannot know how she takes it.",
-          when: voice_promised,
+          when: voice_promised and (not who.heir or players > 1),
         }
       - On the sixty-first evening, in the gap, from somewhere a long way to the east, there is a click.
   - id: voice-end-walked
@@ -225,5 +225,5 @@ scenes:
         }
       - {
           text: "You never told her anything that was not true. It is less help than you expected.",
-          when: voice_refused,
+          when: voice_refused and (not who.heir or players > 1),
         }

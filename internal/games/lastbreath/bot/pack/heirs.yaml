@@ -86,3 +86,17 @@ scenes:
     mood: quiet
     sets: [gone.eve_missed, eve_mourning]
     text: "{who} {carries|carry} stones for {gone.s} grave until it is too dark to choose them. It is on a slope, facing the way that the weather comes, because {gone.called} always liked to know. The flat one is kept for the top."
+
+  # A friend's thread is not taken up with anyone else.
+  - id: eve-stand-between-them
+    at: evening
+    cast: { friend: survivor and began_with != "" and not eve_left_off }
+    mood: quiet
+    sets: friend.eve_left_off
+    text: "{friend} {looks|look} up with something to say, and it is to the place where {friend.began_with} used to sit. There was a thing that only the two of them had talked about. {who} {waits|wait}, in case it can be told again from the start, but it cannot."
+  - id: eve-stand-not-the-one
+    at: evening
+    cast: { friend: animal and began_with != "" and not eve_left_off }
+    mood: quiet
+    sets: friend.eve_left_off
+    text: "{friend} had come to an understanding with {friend.began_with}, and {friend: goes|go} to the usual place at the usual time. {who} {tries|try} sitting there. {friend} {is|are} polite about it, and {keeps|keep} looking past."

@@ -242,8 +242,8 @@ scenes:
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Tilly has grown out of the shoes that you found her in.
-      - {text: "She never asks for marmalade, and you never offer it.", when: tilly_way == "lied"}
-      - {text: "She will go with nobody who does not know the new word, and there is just one person who does.", when: tilly_way == "truth" and told("tilly-3")}
+      - {text: "She never asks for marmalade, and you never offer it.", when: tilly_way == "lied" and who.began_with == ""}
+      - {text: "She will go with nobody who does not know the new word, and there is just one person who does.", when: tilly_way == "truth" and told("tilly-3") and who.began_with == ""}
   - id: tilly-coda-dead
     at: coda
     when: who.id == "tilly" and who.dead

@@ -168,7 +168,7 @@ scenes:
       - { text: "When she says no to a place, that is the end of it.", when: unity_way == "heeded" }
       - {
           text: "You have never overruled her again, but she looks round each time, to see if you will.",
-          when: unity_way == "forced",
+          when: unity_way == "forced" and who.began_with == "",
         }
   - id: unity-coda-dead
     at: coda
@@ -261,9 +261,9 @@ scenes:
       - Horlicks sleeps on anybody now, and it means nothing.
       - {
           text: "You have said your last words once, and find that it leaves the days very free.",
-          when: horlicks_way == "stayed",
+          when: horlicks_way == "stayed" and who.began_with == "",
         }
-      - { text: "You still feel your forehead when he does.", when: horlicks_way == "shut" }
+      - { text: "You still feel your forehead when he does.", when: horlicks_way == "shut" and who.began_with == "" }
   - id: horlicks-coda-dead
     at: coda
     when: who.id == "horlicks" and who.dead
@@ -308,7 +308,7 @@ scenes:
     text:
       - Pudding’s diary is in its second volume. It has not been Monday yet.
       - { text: "Two hair ribbons mark the place.", when: pudding_way == "went" }
-      - { text: "You still have one address by heart.", when: pudding_way == "marked" }
+      - { text: "You still have one address by heart.", when: pudding_way == "marked" and who.began_with == "" }
   - id: pudding-coda-dead
     at: coda
     when: who.id == "pudding" and who.dead
@@ -396,7 +396,7 @@ scenes:
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Sunday is going to be enormous, and to die of old age.
-      - { text: "You have not been able to open the tin with the tag.", when: sunday_way == "dug" }
+      - { text: "You have not been able to open the tin with the tag.", when: sunday_way == "dug" and who.began_with == "" }
       - { text: "Those beans will come up thickest at the head end.", when: sunday_way == "covered" and told("sunday-2") }
   - id: sunday-coda-dead
     at: coda

@@ -129,7 +129,7 @@ scenes:
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Kieran still eats with one arm round his plate.
-      - {text: "On the date that you wrote down, you get up early and wait for him outside the door.", when: kieran_way == "held"}
+      - {text: "On the date that you wrote down, you get up early and wait for him outside the door.", when: kieran_way == "held" and who.began_with == ""}
       - {text: "One day in the year he eats nothing. It is Liam Petty’s birthday.", when: kieran_way == "freed"}
   - id: kieran-coda-dead
     at: coda

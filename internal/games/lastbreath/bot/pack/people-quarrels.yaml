@@ -146,7 +146,7 @@ scenes:
   - id: people-cool-mended
     at: moment
     when: partner.trust < 0
-    only: well and partner.survivor and not partner.no_english and not partner.child and not partner.new
+    only: well and partner.survivor and not partner.no_english and not partner.child and not partner.new and partner.began_with == ""
     text: “I could have been kinder,” {who} {says|say}. {partner} {does|do} not ask when. After a while {partner.they} {moves|move} the lamp along, so that it is shared.
     sets: partner.trust = 0
 
