@@ -55,7 +55,7 @@ func (e *PlacesOffered) Apply(s *State) {
 	if len(s.Scene.Places) > 0 { // A number would now pick another place.
 		s.step++
 	}
-	s.Scene.Places = e.Places
+	s.Scene.Places, s.Scene.Dawning = e.Places, false
 }
 
 func (*PlacesOffered) Tell(*State, *game.Story) {}

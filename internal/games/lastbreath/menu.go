@@ -173,7 +173,7 @@ func (m menu) nextScene() {
 	survival := func() {
 		m.destinations()
 		m.aims(func(aim Aim, label string, fields ...game.Field) {
-			m.Main(len(s.Scene.Places) == 0)(&OpenSurvival{Aim: aim}).As(label, "", fields...)
+			m.Main(len(s.Scene.Places) == 0 && !s.Scene.Dawning)(&OpenSurvival{Aim: aim}).As(label, "", fields...)
 		})
 	}
 	if s.canSurvive() {
@@ -225,6 +225,9 @@ func (m menu) gm() {
 	case Between, Spending:
 		if s.awaitsAnswer() {
 			m.Add(&Answer{}).As("Say what came of it", "")
+		}
+		if s.Scene.Dawning {
+			m.Add(&Dawn{}).As("Tell the morning", "", wordsField)
 		}
 	case Reckoning:
 		m.Add(&Conclude{}).As("End the story", "Play out the last night first, if you like.")

@@ -137,6 +137,9 @@ func (s *State) gmPrompt() (title, detail string) {
 		}
 		return "Spend your " + held(s.GM.Pennies), "Keep life just grim enough. Bring in something new, or touch a card to use it."
 	case Between:
+		if s.Scene.Dawning {
+			return "Tell the morning", "The players are waiting. Today’s places are offered once you have."
+		}
 		return "Say what came of it", "The day goes on once you have."
 	case Spending:
 		return "Tell the last stand", "The death follows your words."
@@ -168,6 +171,9 @@ func (s *State) waiting(c *Character) (title, detail string) {
 	case Outbreak:
 		return "The world is ending", "Add to the story: where were you, and whom did you lose?"
 	case Between:
+		if s.Scene.Dawning {
+			return "The day is breaking", "The GM is about to tell the morning. Then you choose where to go."
+		}
 		return "Between scenes", "The players are choosing what to do next."
 	case Planning:
 		return who(unplanned), "Everyone says what they do, and then all roll together."

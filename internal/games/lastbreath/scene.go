@@ -36,6 +36,9 @@ type Scene struct {
 	// Turn counts this scene's Survival turns, from 1.
 	Turn int `json:"turn,omitempty"`
 
+	// Dawning is true while the players wait for the GM to tell the morning, and Dawned once that wait is over.
+	Dawning bool `json:"dawning,omitempty"`
+	Dawned  bool `json:"-"`
 	// Places are the GM's offer for this morning.
 	Places []Destination `json:"places,omitempty"`
 	// Approaches are the GM's offer for this turn.

@@ -30,6 +30,14 @@ func (*Answer) WhyUnlisted(state game.State, _ game.Seat) string {
 	return "A person who is GM answers in the narration of any move."
 }
 
+// WhyUnlisted excuses beginning the wait for a morning.
+func (m *Dawn) WhyUnlisted(game.State, game.Seat) string {
+	if m.Await {
+		return "A story pack asks for the wait, and a person only ends it."
+	}
+	return ""
+}
+
 // WhyUnlisted excuses naming the cards otherwise than as they lie.
 func (m *Spend) WhyUnlisted(state game.State, _ game.Seat) string {
 	if slices.EqualFunc(m.Cards, state.(*State).Cards, func(id ID, card Card) bool { return id == card.ID }) {

@@ -44,7 +44,7 @@ func (s *seat) carryOn() game.Move {
 		head, card := s.stranger(func(m *story.Member) bool { return m.Key("animal") == "" }) // A Search follows the signs of a person.
 		return &lb.Reveal{Head: head, Name: game.Name(card.Name), Note: game.Line(card.Note), Identity: card.Identity}
 	case s.morning():
-		return firstOf(s.dawn, s.places)
+		return firstOf(s.dawn, s.places, s.endWait)
 	case s.Phase == lb.Between && s.Scene.Number == 1 && s.latest(atOpening, nil) != nil:
 		return s.once(atHome, nil, s.Lead)
 	case s.Phase == lb.Planning && !s.Scene.Framed && s.Scene.Turn == 1:
@@ -110,10 +110,14 @@ func (s *seat) morning() bool {
 }
 
 func (s *seat) dawn() game.Move {
-	if s.today(atDawn) != nil {
+	if s.today(atDawn) != nil || s.Scene.Dawned {
 		return nil
 	}
-	return s.alone(s.choose(atDawn, nil, s.Lead))
+	dawn := s.choose(atDawn, nil, s.Lead)
+	if s.Scene.Dawning {
+		return &lb.Dawn{Head: s.told(dawn)}
+	}
+	return s.alone(dawn)
 }
 
 // looseEvery is how often an evening is kept for a scene between friends, since their threads would take them all.

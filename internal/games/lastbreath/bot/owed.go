@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 
 	"vigil/internal/game"
@@ -18,7 +19,9 @@ func (b *Bot) Owed(view game.View, mind game.Mind) game.Move {
 	case s.Choosing, s.Over:
 		return nil
 	case s.Brought && s.morning() && !s.book.TellsOwn(b.seat(view, mind).dawn()):
-		return typed(firstOf(s.keepToLines, s.owedAnswer, s.bring, s.ownPlaces))
+		return typed(firstOf(s.keepToLines, s.owedAnswer, s.bring, s.ownPlaces, s.endWait))
+	case s.Brought && s.morning() && !s.Scene.Dawning && b.seat(view, mind).ownPlaces() != nil:
+		return typed(cmp.Or[game.Move](firstOf(s.keepToLines, s.owedAnswer, s.bring), &lb.Dawn{Await: true}))
 	case s.Phase == lb.Lobby && len(s.ReadyMade) == 0 && len(s.readyMade()) > 0:
 		return typed(&lb.OfferCharacters{Characters: s.readyMade()})
 	}
@@ -51,6 +54,14 @@ func (s *seat) ownPlaces() game.Move {
 		return offer
 	}
 	return nil
+}
+
+// endWait lets the players set out, if they are waiting for a morning that has nothing more to tell.
+func (s *seat) endWait() game.Move {
+	if !s.Scene.Dawning {
+		return nil
+	}
+	return &lb.Dawn{}
 }
 
 func (s *seat) owedAnswer() game.Move {
