@@ -42,11 +42,13 @@ var (
 	}
 )
 
+const loneCompanion = "Biscuit the dog"
+
 var (
 	resourceIdeas = []string{"Medicine", "Fuel", "Batteries", "Tools", "Seeds", "Blankets", "Bicycles", "Firewood"}
 	obstacleIdeas = []string{"Blocked streets", "Failing light", "A false trail", "Fear of strangers", "Foul weather"}
 	cardIdeas     = map[Kind][]string{
-		NPC:    {"Mr Halloran", "Biscuit the dog", "Sister Agathe", "The ferryman", "Juno", "Old Pereira", "A grey cat"},
+		NPC:    {"Mr Halloran", loneCompanion, "Sister Agathe", "The ferryman", "Juno", "Old Pereira", "A grey cat"},
 		Object: {"Tin lunchbox", "Wedding ring", "Answering machine", "Fairground bear", "House keys", "Birthday card"},
 		Crisis: {"Boiler fire", "Rising water", "Hailstorm", "Sagging roof", "Rats", "Gas leak", "Hard frost"},
 	}
@@ -54,6 +56,7 @@ var (
 
 // unused picks an idea that names nothing on the table, and moves along the list as the game goes on.
 func (s *State) unused(ideas []string) string {
+	ideas = offered(s, ideas, "Something else")
 	for n := 0; ; n++ {
 		name := ideas[(int(s.nextID)+n)%len(ideas)]
 		if lap := n / len(ideas); lap > 0 {
@@ -71,6 +74,7 @@ func (s *State) ideaFor(seat game.Seat) *MakeCharacter {
 		return &MakeCharacter{Name: game.Name(c.Name), Gender: game.Name(c.Gender), Background: game.Name(c.Background), Hobby: game.Name(c.Hobby), Identity: c.Identity, Past: c.Past}
 	}
 	const stride = 4
+	backgrounds, hobbies, keepsakes := offered(s, Backgrounds, "clerk"), offered(s, Hobbies, "reading"), offered(s, Keepsakes, "a button")
 	for n := int(seat) - 1 + stride*s.losses(seat); ; n += stride {
 		person := People[n%len(People)]
 		if lap := n / len(People); lap > 0 {
@@ -78,8 +82,8 @@ func (s *State) ideaFor(seat game.Seat) *MakeCharacter {
 		}
 		if !s.taken(string(person.Name)) {
 			return &MakeCharacter{
-				Name: person.Name, Gender: person.Gender, Background: Backgrounds[n%len(Backgrounds)], Hobby: Hobbies[n%len(Hobbies)],
-				Identity: Identity{Pronouns: person.Pronouns}, Past: Past{Lost: Losses[n%len(Losses)], Carries: Keepsakes[n%len(Keepsakes)]},
+				Name: person.Name, Gender: person.Gender, Background: backgrounds[n%len(backgrounds)], Hobby: hobbies[n%len(hobbies)],
+				Identity: Identity{Pronouns: person.Pronouns}, Past: Past{Lost: Losses[n%len(Losses)], Carries: keepsakes[n%len(keepsakes)]},
 			}
 		}
 	}
@@ -93,8 +97,9 @@ func (s *State) obstacleIdea() *SetObstacles {
 		idea.Names = append(idea.Names, game.Name(o.Name))
 	}
 	if len(idea.Names) == 0 {
-		for i := range 2 {
-			idea.Names = append(idea.Names, game.Name(obstacleIdeas[(s.Scene.Number+i)%len(obstacleIdeas)]))
+		names := offered(s, obstacleIdeas, "Delay")
+		for i := range min(2, len(names)) {
+			idea.Names = append(idea.Names, game.Name(names[(s.Scene.Number+i)%len(names)]))
 		}
 	}
 	idea.Names = slices.Clip(idea.Names)

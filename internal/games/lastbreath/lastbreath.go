@@ -56,7 +56,7 @@ var moves = game.NewMoves(map[string]game.Move{
 	"correct": &Correct{}, "take-over": &TakeOver{}, "judge": &Judge{}, "epilogue": &Epilogue{},
 	"write-out": &WriteOut{}, "reword": &Reword{},
 	"characters": &OfferCharacters{}, "introduce": &Introduce{}, "places": &OfferPlaces{}, "spend": &Spend{}, "answer": &Answer{},
-	"conclude": &Conclude{}, "dawn": &Dawn{},
+	"conclude": &Conclude{}, "dawn": &Dawn{}, "avoid": &Avoid{},
 })
 
 var events = game.NewCatalog(map[string]game.Event{
@@ -79,7 +79,7 @@ var events = game.NewCatalog(map[string]game.Event{
 	"written-out": &WrittenOut{}, "reworded": &Reworded{},
 	"characters-offered": &CharactersOffered{}, "places-offered": &PlacesOffered{}, "set-out": &SetOut{}, "turn-judged": &TurnJudged{},
 	"answered": &Answered{}, "departed": &Departed{}, "days-set": &DaysSet{}, "reckoned": &Reckoned{},
-	"stand-made": &StandMade{}, "dawn-changed": &DawnChanged{},
+	"stand-made": &StandMade{}, "dawn-changed": &DawnChanged{}, "ideas-avoided": &IdeasAvoided{},
 })
 
 type draft = game.Draft[*State]

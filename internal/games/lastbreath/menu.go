@@ -180,7 +180,7 @@ func (m menu) nextScene() {
 		survival()
 	}
 	m.Add(&OpenMeaning{}).As("Share a moment", "A Meaning Scene: win back Fight, or ease Pain with a new Attachment.")
-	way := game.Field{Key: "way", Label: "How you search", Kind: game.FieldOne, Picks: Ways}
+	way := game.Field{Key: "way", Label: "How you search", Kind: game.FieldOne, Picks: s.ways()}
 	for i := range s.Characters {
 		c := &s.Characters[i]
 		m.Add(&OpenSearch{Way: OnFoot, For: c.ID}).As("Search for "+c.Name, "Bring them into the group.", way)

@@ -121,8 +121,10 @@ func (m *Meet) Play(d *draft) {
 	s := d.State
 	if s.alone() {
 		friend := Card{ID: s.nextID, Name: string(m.Name), Note: string(m.Note), Kind: NPC, Identity: m.Identity}
-		if m.Name == "" {
-			friend.Name, friend.Identity = s.unused([]string{"Biscuit the dog"}), Identity{Called: "Biscuit", Pronouns: game.He, Animal: "dog"}
+		if m.Name == "" && s.avoids(loneCompanion) {
+			friend.Name, friend.Identity = s.unused(cardIdeas[NPC]), Identity{Pronouns: game.They}
+		} else if m.Name == "" {
+			friend.Name, friend.Identity = s.unused([]string{loneCompanion}), Identity{Called: "Biscuit", Pronouns: game.He, Animal: "dog"}
 		}
 		companion(d, friend)
 	}

@@ -61,6 +61,7 @@ type OpenSearch struct {
 
 var (
 	errBadWay     = game.Invalid("bad_way", "A Search goes by foot, lookout, vehicle or radio.")
+	errAvoidedWay = game.Conflict("avoided_way", "This table leaves that way of searching out. Pick another.")
 	errNotMissing = game.Conflict("not_missing", "Nobody like that is missing.")
 )
 
@@ -74,6 +75,8 @@ func (m *OpenSearch) Check(s *State, seat game.Seat) *game.Refusal {
 		return s.mayOpen(Searching)
 	case m.Way != "" && wayWords(m.Way) == "":
 		return errBadWay
+	case s.avoids(wayWords(m.Way)):
+		return errAvoidedWay
 	case m.For != 0 && !s.sought(m.For):
 		return errNotMissing
 	}

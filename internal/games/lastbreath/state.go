@@ -24,6 +24,8 @@ type State struct {
 	// Gone are NPCs who have died, or left for good.
 	Gone      []Card
 	ReadyMade []ReadyMade
+	// Avoided are the rules' own ideas that a line covers.
+	Avoided []game.Name
 	// Untold is the news that the GM has not answered since the last roll, the oldest first.
 	Untold []News
 	// GM holds the GM's dice and pennies for this turn.

@@ -42,6 +42,8 @@ type Public struct {
 	// NextID is the one that the next card will have.
 	NextID    ID          `json:"-"`
 	ReadyMade []ReadyMade `json:"-"`
+	// Avoided are the ideas that the rules do not offer.
+	Avoided []game.Name `json:"-"`
 	// Order is who spends first, should the players want an order (LB-16).
 	Order []string `json:"order,omitempty"`
 	// TurnsLeft counts down the hour, where turns make the hours (LB-8).

@@ -42,6 +42,7 @@ func (s *State) public() View {
 		Lead:       s.lead(),
 		NextID:     s.nextID,
 		ReadyMade:  s.ReadyMade,
+		Avoided:    s.Avoided,
 	}
 	for i := range s.Characters {
 		v.Characters[i] = s.characterView(&s.Characters[i])

@@ -477,7 +477,7 @@ func outbreak(p *page) templ.Component {
 	})
 }
 
-var endings = map[lb.Outcome]string{lb.Won: "They saw the morning", lb.Despair: "The fire went out", lb.AllDead: "Nobody is left", lb.Stopped: "The road goes on", lb.OutOfTime: "Winter came first"}
+var endings = map[lb.Outcome]string{lb.Won: "They saw the morning", lb.Despair: "The light went out", lb.AllDead: "Nobody is left", lb.Stopped: "The road goes on", lb.OutOfTime: "Winter came first"}
 
 func ending(p *page) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {

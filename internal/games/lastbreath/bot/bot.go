@@ -20,6 +20,8 @@ type Bot struct {
 	// lessons has the scenes that teach each rule.
 	lessons map[string][]*story.Scene
 	limits  pack.Limits
+	// avoided are the rules' own ideas that those lines cover.
+	avoided []game.Name
 }
 
 func newBot(p *Pack, base *Bot) (*Bot, error) {

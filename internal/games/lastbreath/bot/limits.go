@@ -15,10 +15,11 @@ func (b *Bot) Within(set game.Limits) game.Bot {
 	limited := *b
 	limited.limits = pack.ReadLimits(set)
 	limited.book = b.book.Within(limited.limits)
+	limited.avoided = linedIdeas(limited.limits.Lines)
 	return &limited
 }
 
-// What the GM calls things when lines have left the pack with none. The rules' own ideas know nothing of lines.
+// What the GM calls things when lines have left the pack with none.
 const (
 	plainPlace    = "Somewhere quiet"
 	plainSurvivor = "Stranger"
@@ -64,7 +65,7 @@ func (s *seat) lined(card *lb.Card) bool {
 // keepToLines takes away one thing in play that a line has since covered, or gives nil.
 func (s *seat) keepToLines() game.Move {
 	if !s.limits.Lines.Any() || s.Over {
-		return nil
+		return s.avoid()
 	}
 	for i := range s.Cards {
 		card := s.Cards[i].Card
@@ -83,7 +84,7 @@ func (s *seat) keepToLines() game.Move {
 	if s.Scene.Kind != "" && s.covered(s.Scene.Source, pack.Text(s.Scene.Place)) {
 		return &lb.FrameScene{Place: plainPlace, Source: lb.Plain}
 	}
-	return firstOf(s.otherPlaces, s.otherWords)
+	return firstOf(s.otherPlaces, s.otherWords, s.avoid)
 }
 
 func (s *seat) otherPlaces() game.Move {

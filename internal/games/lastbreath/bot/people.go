@@ -107,7 +107,7 @@ func (b *Bot) Ideas() [][]map[string]string {
 	for _, lost := range b.losses() {
 		ideas[3] = append(ideas[3], map[string]string{"lost.name": string(lost.Name), "lost.was": string(lost.Was)})
 	}
-	for _, keepsake := range lb.Keepsakes {
+	for _, keepsake := range b.keepsakes() {
 		ideas[4] = append(ideas[4], map[string]string{"carries": string(keepsake)})
 	}
 	return game.Without(ideas, func(list []map[string]string) bool { return len(list) == 0 })
@@ -118,6 +118,10 @@ func (b *Bot) losses() []lb.Loss {
 	return game.WithoutIfAble(lb.Losses, func(lost lb.Loss) bool {
 		return slices.ContainsFunc(b.pack.Names, func(n Name) bool { return namesake(n.Name, lost) })
 	})
+}
+
+func (b *Bot) keepsakes() []game.Name {
+	return game.WithoutIfAble(lb.Keepsakes, func(thing game.Name) bool { return slices.Contains(b.avoided, thing) })
 }
 
 func unlined[T any](b *Bot, list []T) []T {
@@ -141,7 +145,7 @@ func (s *seat) makeCharacter() game.Move {
 	names = game.WithoutIfAble(names, func(n Name) bool { return n.Spare })
 	backgrounds, hobbies = s.unshared(backgrounds), s.unshared(hobbies)
 	losses := game.WithoutIfAble(s.losses(), func(lost lb.Loss) bool { return !s.free(string(lost.Name)) })
-	keepsakes := game.WithoutIfAble(lb.Keepsakes, func(thing game.Name) bool {
+	keepsakes := game.WithoutIfAble(s.keepsakes(), func(thing game.Name) bool {
 		return slices.ContainsFunc(s.sheets(), func(c *lb.Sheet) bool { return c.Carries == thing })
 	})
 	name := names[rng.IntN(len(names))]
