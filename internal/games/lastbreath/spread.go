@@ -16,6 +16,9 @@ type Spend struct {
 	Cards []ID `json:"cards"`
 	// Pennies has a number for each card.
 	Pennies []int `json:"pennies"`
+	// Needs, if it is given, has what each card needed when the move was offered. Pennies that were meant for that are not
+	// put to another use, should someone else get there first.
+	Needs []int `json:"needs,omitempty"`
 }
 
 // Check is LB-9.
@@ -23,15 +26,30 @@ func (m *Spend) Check(s *State, seat game.Seat) *game.Refusal {
 	if refusal := s.spender(seat, nil); refusal != nil {
 		return refusal
 	}
-	if held := s.characterOf(seat).Hand.Pennies; len(m.Pennies) != len(m.Cards) || !game.Spreads(m.Pennies, held, 0, held) {
+	if held := s.characterOf(seat).Hand.Pennies; len(m.Pennies) != len(m.Cards) || len(m.Needs) > 0 && len(m.Needs) != len(m.Cards) || !game.Spreads(m.Pennies, held, 0, held) {
 		return game.Invalid("bad_division", fmt.Sprintf("Share out exactly %s, with a number for each card.", Pennies(held)))
 	}
 	for i, id := range m.Cards {
-		if m.Pennies[i] > 0 && s.card(id) == nil {
+		switch card := s.card(id); {
+		case m.Pennies[i] == 0:
+		case len(m.Needs) > 0 && (card == nil || card.Needs() < min(m.Pennies[i], m.Needs[i])):
+			return s.overtaken(id)
+		case card == nil:
 			return errUnknownCard
 		}
 	}
 	return nil
+}
+
+// overtaken refuses pennies for a card on which someone else has just spent theirs.
+func (s *State) overtaken(id ID) *game.Refusal {
+	name := s.nameOf(id)
+	if at := slices.IndexFunc(s.Slots, func(slot Slot) bool { return slot.ID == id }); at >= 0 {
+		name = s.Slots[at].Name
+	} else if s.card(id) == nil {
+		name = "one of those cards"
+	}
+	return game.Conflict("overtaken", "Someone else has just got to "+Within(name)+", so nothing was spent. Look at where your pennies lie, and send them again.")
 }
 
 func (m *Spend) Play(d *draft) {
@@ -118,6 +136,12 @@ func (m menu) spendAll() {
 		spread.Picks = append(spread.Picks, game.Pick{Value: i, Label: name})
 		if n := spend.Pennies[i]; n > 0 {
 			parts = append(parts, name+" "+strconv.Itoa(n))
+		}
+		if needs := m.State.Cards[i].Needs(); needs > 0 {
+			if spend.Needs == nil {
+				spend.Needs = make([]int, len(spend.Cards))
+			}
+			spend.Needs[i] = needs
 		}
 	}
 	m.Add(spend).As("Spend "+Pennies(held), game.Sentence(strings.Join(parts, ", ")), spread)

@@ -26,6 +26,8 @@ type State struct {
 	ReadyMade []ReadyMade
 	// Avoided are the rules' own ideas that a line covers.
 	Avoided []game.Name
+	// Slots are the cards as they lay at the latest roll.
+	Slots []Slot
 	// Untold is the news that the GM has not answered since the last roll, the oldest first.
 	Untold []News
 	// GM holds the GM's dice and pennies for this turn.

@@ -174,7 +174,7 @@ type TurnRolled struct{}
 
 func (*TurnRolled) Apply(s *State) {
 	s.Turns++
-	s.Scene.rolled, s.Untold = true, nil
+	s.Scene.rolled, s.Untold, s.Slots = true, nil, s.slots()
 	for i := range s.Characters {
 		s.Characters[i].Shaken, s.Characters[i].Last = false, nil
 	}

@@ -44,6 +44,8 @@ type Public struct {
 	ReadyMade []ReadyMade `json:"-"`
 	// Avoided are the ideas that the rules do not offer.
 	Avoided []game.Name `json:"-"`
+	// Slots are the cards as they lay at the roll, while its pennies are being spent.
+	Slots []Slot `json:"-"`
 	// Order is who spends first, should the players want an order (LB-16).
 	Order []string `json:"order,omitempty"`
 	// TurnsLeft counts down the hour, where turns make the hours (LB-8).

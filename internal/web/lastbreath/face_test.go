@@ -108,3 +108,17 @@ func TestTwoOfOneNameAreBothRemembered(t *testing.T) {
 	tb.Do(gm, &game.Stop{})
 	wantOn(tb, ben, `Remembered</p><h3>Tom and Tom<`, true)
 }
+
+func TestASpendFormOutlastsAnotherPlayersSpending(t *testing.T) {
+	tb, s := firstTurn(t, "Tom", "Bea")
+	s.Cards = append(s.Cards, lb.Card{ID: 20, Name: "Fire", Kind: lb.Crisis, GM: true, Pennies: 2})
+	tb.Do(ann, &lb.Plan{})
+	tb.Do(ben, &lb.Plan{})
+	tb.Rig("11122", "11122", "22222")
+	tb.Do(gm, &lb.RollTurn{})
+	form := regexp.MustCompile(`<form id="spend[^"]*"`).FindString(screen(tb, ben))
+	tb.Do(ann, &lb.Place{Card: 20})
+	wantOn(tb, ben, "over, with 1 spare", true)
+	tb.Do(ann, &lb.Place{Card: 20})
+	wantOn(tb, ben, `(?s)`+form+`.*data-tile="4" data-results="\|Seen to, so this goes to Food`, true)
+}

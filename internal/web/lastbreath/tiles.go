@@ -1,8 +1,6 @@
 package lastbreath
 
 import (
-	"fmt"
-	"hash/crc32"
 	"strconv"
 	"strings"
 
@@ -25,15 +23,27 @@ type tileProps struct {
 	needs int
 }
 
-// spendID lasts for as long as the numbers in the form mean the same.
-func (p *page) spendID(spend *lb.Spend) string {
-	return p.key("spend") + "-" + strconv.FormatUint(uint64(crc32.ChecksumIEEE(fmt.Append(nil, p.me.Hand.Pennies, spend.Cards))), 36)
+// spendID lasts for as long as the hand is the same, so that another player's spending never empties the form.
+func (p *page) spendID() string { return p.key("spend") + "-" + strconv.Itoa(p.me.Hand.Pennies) }
+
+func (p *page) inSlots(spend game.Listed[*lb.Spend]) game.Listed[*lb.Spend] {
+	spend.Is = p.InSlots(spend.Is)
+	spend.Move = spend.Is
+	return spend
 }
 
-// tiles are the cards in three rows: what needs answering, the stores, and what is safely the group's.
-func (p *page) tiles(spend *lb.Spend) (rows [3][]tileProps) {
+// tiles are the cards in four rows: what needs answering, the stores, what is safely the group's, and what has been seen to.
+func (p *page) tiles(spend *lb.Spend) (rows [4][]tileProps) {
 	var results, deeds []string
 	for at, id := range spend.Cards {
+		var slot lb.Slot
+		if at < len(p.Slots) {
+			slot = p.Slots[at]
+		}
+		if slot.ID != 0 && p.SeenTo(slot) {
+			rows[3] = append(rows[3], p.seenTo(at, slot))
+			continue
+		}
 		card := p.Card(id)
 		tile, row := tileProps{at: at, emblem: p.emblemOf(card), name: card.Name, class: "wide", needs: card.Doom}, 0
 		switch {
@@ -45,7 +55,7 @@ func (p *page) tiles(spend *lb.Spend) (rows [3][]tileProps) {
 			row = 2
 		}
 		results, deeds = results[:0], deeds[:0]
-		for n := range p.useFor(card) + 1 {
+		for n := range p.useFor(card, slot) + 1 {
 			result, deed := p.spent(card, n)
 			results, deeds = append(results, result), append(deeds, ui.When(n > 0, deed))
 		}
@@ -55,13 +65,23 @@ func (p *page) tiles(spend *lb.Spend) (rows [3][]tileProps) {
 	return rows
 }
 
-// useFor is the most pennies from this hand that can go on a card.
-func (p *page) useFor(card *lb.CardView) int {
+// seenTo is a card that needs nothing more. It shows only while pennies lie on it, and says where those will go.
+func (p *page) seenTo(at int, slot lb.Slot) tileProps {
+	tile, store := tileProps{at: at, emblem: emblem{sign: storeIcons[p.Neediest]}, name: slot.Name, class: "wide"}, p.Card(p.Neediest).Name
+	for n := 1; n <= p.me.Hand.Pennies; n++ {
+		tile.results += "|Seen to, so " + game.Verb(n, "this goes", "these go") + " to " + store
+		tile.deeds += "|" + strconv.Itoa(n) + " spare to " + store
+	}
+	return tile
+}
+
+// useFor is the most pennies from this hand that can lie on a card. They may have been put there when it needed more.
+func (p *page) useFor(card *lb.CardView, slot lb.Slot) int {
 	switch card.Kind {
 	case lb.Corpse:
 		return 1
 	case lb.Crisis:
-		return min(p.me.Hand.Pennies, card.Doom+card.Pennies)
+		return min(p.me.Hand.Pennies, max(card.Needs(), slot.Needs))
 	default:
 		return p.me.Hand.Pennies
 	}
@@ -82,10 +102,15 @@ func (p *page) spent(card *lb.CardView, n int) (result, deed string) {
 		return change("Unburied", "at rest"), "bury @"
 	case card.Doom > n && p.Day.Number > 0:
 		return change(doom+" doom", strconv.Itoa(card.Doom-n)), "help @"
+	case card.Doom > 0 && n > card.Doom:
+		return change(doom+" doom", "safe"), "save and add to @"
 	case card.Doom > 0:
 		return change(doom+" doom", "safe"), "save @"
 	case card.Kind == lb.Crisis && n < card.Pennies:
 		return change("Crisis, "+pennies, strconv.Itoa(card.Pennies-n)) + " left", "beat back @"
+	case card.Kind == lb.Crisis && n > card.Pennies:
+		spare := strconv.Itoa(n-card.Pennies) + " spare"
+		return change("Crisis", "over, with "+spare), "end @, " + spare + " to the lowest store"
 	case card.Kind == lb.Crisis:
 		return change("Crisis", "over"), "end @"
 	case card.Players():
