@@ -30,8 +30,8 @@ func (s *seat) avoid() game.Move {
 
 // pictureTags has the tag of each picture that shows a subject which its name does not.
 var pictureTags = map[string]string{
-	"bridge": "vehicles", "flats": "vehicles", "houses": "vehicles", "petrol-station": "vehicles", "supermarket": "vehicles", "warehouse": "vehicles",
-	"fireside": "fire",
+	"bridge": "vehicles", "flats": "vehicles", "hospital": "vehicles", "houses": "vehicles", "petrol-station": "vehicles", "railway": "vehicles",
+	"supermarket": "vehicles", "warehouse": "vehicles", "fireside": "fire",
 }
 
 // plainPictures stand in for one that is lined, the first that is not.
