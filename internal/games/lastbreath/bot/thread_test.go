@@ -93,3 +93,24 @@ func TestTheEndingSpeaksOfEachFriendsUnfinishedStory(t *testing.T) {
 		t.Error("no game left a thread open")
 	}
 }
+
+func TestTheEndingAccountsForEveryone(t *testing.T) {
+	bot := Kit.Embedded().Bot.(*Bot)
+	for seed := range uint64(gametest.Games(160)) {
+		p := begin(t, bot, 1+int(seed%4), seed)
+		if seed%3 == 0 {
+			p.overwhelm(func(v *lb.View) bool { return v.Day.Number > 1+int(seed%7) })
+		}
+		p.finish(func(move game.Move, view *lb.View) {
+			if _, last := move.(*lb.Epilogue); !last {
+				return
+			}
+			for _, person := range bot.seat(view, game.Mind{}).world().People {
+				own := func(told game.Telling) bool { return told.Who("who") == person.Who }
+				if person.Trait("wary").Number == 0 && !slices.ContainsFunc(move.Common().Scenes()[1:], own) {
+					t.Errorf("seed %d (%s) has no coda for %s: seat %d, absent %v, dead %v", seed, view.Ending.Outcome, person.Name, person.Seat, person.Absent, person.Dead)
+				}
+			}
+		})
+	}
+}

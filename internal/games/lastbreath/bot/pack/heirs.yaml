@@ -100,3 +100,30 @@ scenes:
     mood: quiet
     sets: friend.eve_left_off
     text: "{friend} had come to an understanding with {friend.began_with}, and {friend: goes|go} to the usual place at the usual time. {who} {tries|try} sitting there. {friend} {is|are} polite about it, and {keeps|keep} looking past."
+
+  # The usual codas of a character name whom they lost, or what they carry.
+  - id: heir-coda-handle
+    at: coda
+    when: who.heir and who.here
+    only: outcome != "despair"
+    text: "{who} had only come along to be near somebody, and {is|are} now the one who gets asked. The bucket handle has worn to the new hand."
+  - id: heir-coda-list
+    at: coda
+    when: who.heir and who.here
+    only: outcome != "despair"
+    text: "{who} {keeps|keep} up the list of stores, on the same sheet. The handwriting changes halfway down, and {who.they} {does|do} not turn over until {who.they} must."
+  - id: heir-coda-lent
+    at: coda
+    when: who.heir and who.here
+    only: outcome == "despair"
+    text: "{who} had been given these days by somebody who could have used them, and {is|are} sorry not to have made them go further."
+  - id: heir-coda-morning
+    at: coda
+    only: who.player and who.here and who.lost == "" and outcome != "despair"
+    again: true
+    text: "{who} still {wakes|wake} a moment before remembering, and {has|have} learned to get up in that moment."
+  - id: heir-coda-light
+    at: coda
+    only: who.player and who.here and who.lost == "" and outcome == "despair"
+    again: true
+    text: "{who} {means|mean} to get up as soon as the light has reached the door."
