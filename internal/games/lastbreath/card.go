@@ -252,7 +252,7 @@ func (e *CardRemoved) Tell(s *State, story *game.Story) {
 	}
 	switch {
 	case e.Cause == ByEffort:
-		story.Change(s.nameOf(e.By)+" spends 1 penny to lay the dead to rest.", "Laid to rest", "")
+		story.Change(s.nameOf(e.By)+" spends 1 penny to lay the dead to rest.", "Laid to rest: "+card.Name, "")
 	case e.Cause == BySpending && s.Phase == Menacing: // It has spent itself on the stores.
 		story.Change("The crisis has run its course: "+game.Sentence(card.Name), "Ran its course: "+card.Name, "")
 	case e.Cause == BySpending:

@@ -26,7 +26,9 @@ func (s *State) prompt(seat game.Seat, v *View) game.Prompt {
 		p.Title, p.Detail = s.gmPrompt()
 	case s.bereft(seat):
 		p.Title, p.Detail = "Carry on as someone else", "Take over a friend of the group."
-		if s.canStillSearch() {
+		if !s.hasHeir() {
+			p.Detail = "Make someone new for the others to find."
+		} else if s.canStillSearch() {
 			p.Detail = "Take over a friend of the group, or make someone new for the others to find."
 		}
 		p.Rule = "death-and-new-characters"

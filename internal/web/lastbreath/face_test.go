@@ -122,3 +122,13 @@ func TestASpendFormOutlastsAnotherPlayersSpending(t *testing.T) {
 	tb.Do(ann, &lb.Place{Card: 20})
 	wantOn(tb, ben, `(?s)`+form+`.*data-tile="4" data-results="\|Seen to, so this goes to Food`, true)
 }
+
+func TestAfterADeathOnlyWhatCanBeDoneIsSpokenOf(t *testing.T) {
+	tb, s := firstTurn(t, "Tom", "Bea")
+	lastStand(tb, s)
+	wantOn(tb, ann, "Take over a friend", false)
+	s.Cards = append(s.Cards, lb.Card{ID: 20, Name: "Juno", Kind: lb.NPC})
+	wantOn(tb, ann, "(?s)Play on as Juno.*Or make someone new", true)
+	s.Characters[0].Fight = 0
+	wantOn(tb, ann, "make someone new", false)
+}
