@@ -29,37 +29,48 @@ func (s *State) slots() []Slot {
 	return slots
 }
 
-// SeenTo reports whether the card in a slot has gone since the roll, or has had all that it needed.
-func (v *View) SeenTo(slot Slot) bool {
-	card := v.Card(slot.ID)
+// seenTo reports whether the card in a slot has gone since the roll, or has had all that it needed.
+func (s *State) seenTo(slot Slot) bool {
+	card := s.card(slot.ID)
 	return card == nil || slot.Needs > 0 && card.Needs() == 0
 }
 
-// InSlots is the listed spend with a place for each slot, and then for each newer card. The place of a card that has been
-// seen to stands for the lowest store. Only the places that a form began with are filled in, or it would hold too many.
-func (v *View) InSlots(listed *Spend) *Spend {
-	spend := &Spend{Head: listed.Head}
-	add := func(id ID, pennies int) {
-		spend.Cards, spend.Pennies, spend.Needs = append(spend.Cards, id), append(spend.Pennies, pennies), append(spend.Needs, v.Card(id).Needs())
-	}
-	spare := 0
-	for _, n := range listed.Pennies {
-		spare += n
-	}
-	for _, slot := range v.Slots {
-		if v.SeenTo(slot) {
-			add(v.Neediest, 0)
-			continue
-		}
-		n := listed.Pennies[slices.Index(listed.Cards, slot.ID)]
-		add(slot.ID, n)
-		spare -= n
-	}
-	for _, id := range listed.Cards {
-		if !slices.ContainsFunc(v.Slots, func(slot Slot) bool { return slot.ID == id }) {
-			add(id, 0)
+// slotted has a card for each slot, and then each newer card. The lowest store stands in for one that has been seen to.
+func (s *State) slotted() []ID {
+	ids := make([]ID, len(s.Slots), max(len(s.Slots), len(s.Cards)))
+	for i, slot := range s.Slots {
+		ids[i] = slot.ID
+		if s.seenTo(slot) {
+			ids[i] = s.lowestStore()
 		}
 	}
-	spend.Pennies[v.Neediest-Food] += spare
+	for i := range s.Cards {
+		if id := s.Cards[i].ID; !slices.ContainsFunc(s.Slots, func(slot Slot) bool { return slot.ID == id }) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// inSlots lays a spend out as slotted has the cards, and notes what each of them needs.
+func (s *State) inSlots(spend *Spend) *Spend {
+	if cards := s.slotted(); !slices.Equal(cards, spend.Cards) {
+		pennies := make([]int, len(cards))
+		for i, id := range spend.Cards {
+			if !slices.Contains(cards, id) {
+				id = s.lowestStore()
+			}
+			pennies[slices.Index(cards, id)] += spend.Pennies[i]
+		}
+		spend.Cards, spend.Pennies = cards, pennies
+	}
+	for i, id := range spend.Cards {
+		if needs := s.card(id).Needs(); needs > 0 {
+			if spend.Needs == nil {
+				spend.Needs = make([]int, len(spend.Cards))
+			}
+			spend.Needs[i] = needs
+		}
+	}
 	return spend
 }

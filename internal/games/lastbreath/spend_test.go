@@ -84,8 +84,7 @@ func TestLB9_AFormKeepsItsPlacesWhileOthersSpend(t *testing.T) {
 	tb.deal(3)
 	tb.Do(ann, &Place{Card: fire, Count: new(2)})
 	tb.Do(ann, &MakeFact{Name: "Rope"})
-	view := tb.view(ben)
-	form := view.InSlots(game.Offered[*Spend](&view.Frame).(*Spend))
+	form := game.Offered[*Spend](&tb.view(ben).Frame).(*Spend)
 	form.Pennies = []int{0, 0, 0, 0, 2, 1, 0}
 	tb.Do(ben, form)
 	tb.wantStores(5, 3, 5, 5)

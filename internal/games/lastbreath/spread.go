@@ -128,20 +128,17 @@ func only[N ~int](holds bool, n N) N {
 }
 
 func (m menu) spendAll() {
-	held, spend := m.me.Hand.Pennies, m.State.sensibleSpend(m.me)
-	spread := game.Field{Key: "pennies", Label: "Pennies on each card", Kind: game.FieldSpread, Max: held, Total: held, Picks: make([]game.Pick, 0, len(m.State.Cards))}
+	held, spend := m.me.Hand.Pennies, m.State.inSlots(m.State.sensibleSpend(m.me))
+	spread := game.Field{Key: "pennies", Label: "Pennies on each card", Kind: game.FieldSpread, Max: held, Total: held, Picks: make([]game.Pick, 0, len(spend.Cards))}
 	var parts []string
-	for i := range m.State.Cards {
-		name := m.State.Cards[i].Name
+	for i, id := range spend.Cards {
+		name := m.State.card(id).Name
+		if i < len(m.State.Slots) && m.State.Slots[i].ID != id {
+			name += ", in place of " + Within(m.State.Slots[i].Name)
+		}
 		spread.Picks = append(spread.Picks, game.Pick{Value: i, Label: name})
 		if n := spend.Pennies[i]; n > 0 {
 			parts = append(parts, name+" "+strconv.Itoa(n))
-		}
-		if needs := m.State.Cards[i].Needs(); needs > 0 {
-			if spend.Needs == nil {
-				spend.Needs = make([]int, len(spend.Cards))
-			}
-			spend.Needs[i] = needs
 		}
 	}
 	m.Add(spend).As("Spend "+Pennies(held), game.Sentence(strings.Join(parts, ", ")), spread)

@@ -40,10 +40,10 @@ func (m *Dawn) WhyUnlisted(game.State, game.Seat) string {
 
 // WhyUnlisted excuses naming the cards otherwise than as they lie.
 func (m *Spend) WhyUnlisted(state game.State, _ game.Seat) string {
-	if slices.EqualFunc(m.Cards, state.(*State).Cards, func(id ID, card Card) bool { return id == card.ID }) {
+	if slices.Equal(m.Cards, state.(*State).slotted()) {
 		return ""
 	}
-	return "The listed move names every card, and can give any of them nothing."
+	return "The listed move has a place for every card, and can give any of them nothing."
 }
 
 // WhyUnlisted excuses a survivor's use of an object, where a listed attack takes the very same pennies.

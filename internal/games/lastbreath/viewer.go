@@ -57,7 +57,7 @@ func (s *State) public() View {
 		v.Day, v.Visits, v.Neediest = s.Day, s.Visits, s.lowestStore()
 	}
 	if s.Phase == Spending {
-		v.Order, v.Slots, v.Neediest = s.order(), s.Slots, s.lowestStore()
+		v.Order, v.Slots = s.order(), s.Slots
 	}
 	if s.turnClock && s.Phase != Reckoning {
 		v.TurnsLeft = max(1, (s.hours+1)*turnsPerHour-s.Turns)

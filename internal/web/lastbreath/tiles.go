@@ -1,6 +1,7 @@
 package lastbreath
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,10 +27,15 @@ type tileProps struct {
 // spendID lasts for as long as the hand is the same, so that another player's spending never empties the form.
 func (p *page) spendID() string { return p.key("spend") + "-" + strconv.Itoa(p.me.Hand.Pennies) }
 
-func (p *page) inSlots(spend game.Listed[*lb.Spend]) game.Listed[*lb.Spend] {
-	spend.Is = p.InSlots(spend.Is)
-	spend.Move = spend.Is
-	return spend
+// shares are what a form starts with. Those for a card that has come since the roll go to the lowest store, since a form that
+// a player has touched keeps its own numbers, and would then hold too many.
+func (p *page) shares(spend *lb.Spend) []int {
+	shares := slices.Clone(spend.Pennies)
+	lowest := slices.MinFunc([]int{0, 1, 2}, func(a, b int) int { return p.Cards[a].Pennies + shares[a] - p.Cards[b].Pennies - shares[b] })
+	for i := len(p.Slots); i < len(shares); i++ {
+		shares[lowest], shares[i] = shares[lowest]+shares[i], 0
+	}
+	return shares
 }
 
 // tiles are the cards in four rows: what needs answering, the stores, what is safely the group's, and what has been seen to.
@@ -40,8 +46,8 @@ func (p *page) tiles(spend *lb.Spend) (rows [4][]tileProps) {
 		if at < len(p.Slots) {
 			slot = p.Slots[at]
 		}
-		if slot.ID != 0 && p.SeenTo(slot) {
-			rows[3] = append(rows[3], p.seenTo(at, slot))
+		if slot.ID != 0 && slot.ID != id {
+			rows[3] = append(rows[3], p.seenTo(at, slot, p.Card(id)))
 			continue
 		}
 		card := p.Card(id)
@@ -66,11 +72,11 @@ func (p *page) tiles(spend *lb.Spend) (rows [4][]tileProps) {
 }
 
 // seenTo is a card that needs nothing more. It shows only while pennies lie on it, and says where those will go.
-func (p *page) seenTo(at int, slot lb.Slot) tileProps {
-	tile, store := tileProps{at: at, emblem: emblem{sign: storeIcons[p.Neediest]}, name: slot.Name, class: "wide"}, p.Card(p.Neediest).Name
+func (p *page) seenTo(at int, slot lb.Slot, store *lb.CardView) tileProps {
+	tile := tileProps{at: at, emblem: emblem{sign: storeIcons[store.ID]}, name: slot.Name, class: "wide"}
 	for n := 1; n <= p.me.Hand.Pennies; n++ {
-		tile.results += "|Seen to, so " + game.Verb(n, "this goes", "these go") + " to " + store
-		tile.deeds += "|" + strconv.Itoa(n) + " spare to " + store
+		tile.results += "|Seen to, so " + game.Verb(n, "this goes", "these go") + " to " + store.Name
+		tile.deeds += "|" + strconv.Itoa(n) + " spare to " + store.Name
 	}
 	return tile
 }
