@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"vigil/internal/game"
+	"vigil/internal/picture"
 )
 
 // Subjects is what a table has lined, or what it has veiled. The zero value covers nothing.
@@ -73,6 +74,17 @@ func (l Limits) Lined(entry any) bool {
 		default:
 			return field.Kind() == reflect.String && len(k.enum) == 0 && l.Lines.In(Text(field.String()))
 		}
+	})
+}
+
+// Picture gives the words for one of a game's pictures, with a plain place for one that a line or a veil covers.
+func (l Limits) Picture(gameID, words string) string {
+	if !l.Lines.Any() && !l.Veils.Any() {
+		return words
+	}
+	return picture.Avoiding(gameID, words, func(shows string) bool {
+		tags := strings.Fields(shows)
+		return l.Lines.Tagged(tags...) || l.Veils.Tagged(tags...) || l.Lines.In(Text(shows)) || l.Veils.In(Text(shows))
 	})
 }
 

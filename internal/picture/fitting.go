@@ -85,3 +85,20 @@ func spacedWords(text string) string {
 	}
 	return out.String()
 }
+
+// Avoiding gives the words for a game's picture as they are or, if its place is unwanted, with a plain one instead. unwanted is
+// asked about a place's name and what it shows. Having no picture would leave the last in sight.
+func Avoiding(game, words string, unwanted func(shows string) bool) string {
+	places, scene := art.folders[game].places, Read(game+" "+words)
+	suits := func(name string) bool { return !unwanted(name + " " + places[name].Shows) }
+	if words == "" || suits(scene.Place) {
+		return words
+	}
+	plain := []string{placeIndexes[game].neutral}
+	for _, place := range Places(game) {
+		if places[place.Name].Plain {
+			plain = append(plain, place.Name)
+		}
+	}
+	return plain[max(0, slices.IndexFunc(plain, suits))] + " " + scene.Light + " " + scene.Weather
+}

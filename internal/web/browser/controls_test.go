@@ -22,10 +22,11 @@ import (
 const tourTables, tourMoves = 8, 250
 
 // formless are rare moves that have no fields or are never listed, and that a tour need not come to.
-// The exception is a deed of Final Destination, which can ask for an answer. It is tried if a tour meets one.
+// The exception is a deed of Final Destination, which can ask for an answer. It is tried if a tour meets one,
+// as is the dawn of Last Breath, which only a table with a pack of its own is offered.
 var formless = map[string][]string{
 	"last-breath": {
-		"approaches", "break-off", "cancel-doom", "choose-face", "show-picture", "clear", "drop-choices", "give", "judge", "memory", "rest", "reword",
+		"approaches", "avoid", "dawn", "break-off", "cancel-doom", "choose-face", "show-picture", "clear", "drop-choices", "give", "judge", "memory", "rest", "reword",
 		"sit-out", "tell-scene", "try-again", "withdraw", "write-out", "answer", "characters", "conclude", "introduce", "places",
 	},
 	"final-destination": {

@@ -147,3 +147,16 @@ func (s *seat) veilInjury() game.Move {
 	}
 	return nil
 }
+
+func (b *Bot) showable(picture game.Word) game.Word {
+	return game.Word(b.limits.Picture(fd.Game.ID, string(picture)))
+}
+
+// changePicture takes down a picture that a limit has since covered, or gives nil. A person who is Death picks their own.
+func (s *seat) changePicture() game.Move {
+	shown := game.NewShowPicture(s.showable(s.Picture))
+	if shown.Picture == s.Picture || !s.View.Automated {
+		return nil
+	}
+	return shown
+}

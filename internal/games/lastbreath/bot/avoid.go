@@ -27,21 +27,3 @@ func (s *seat) avoid() game.Move {
 	}
 	return &lb.Avoid{Ideas: s.avoided}
 }
-
-// pictureTags has the tag of each picture that shows a subject which its name does not.
-var pictureTags = map[string]string{
-	"bridge": "vehicles", "flats": "vehicles", "hospital": "vehicles", "houses": "vehicles", "petrol-station": "vehicles", "railway": "vehicles",
-	"supermarket": "vehicles", "warehouse": "vehicles", "fireside": "fire",
-}
-
-// plainPictures stand in for one that is lined, the first that is not.
-var plainPictures = []string{"houses", "high-street", "hilltop"}
-
-// pictured is a picture, or another if a line covers what it shows.
-func (b *Bot) pictured(picture string) string {
-	lined := func(p string) bool { return b.limits.Lines.Tagged(pictureTags[p]) || b.limits.Lines.In(pack.Text(p)) }
-	if !b.limits.Lines.Any() || !lined(picture) {
-		return picture
-	}
-	return game.WithoutIfAble(plainPictures, lined)[0]
-}

@@ -53,15 +53,10 @@ func TestAWayOfSearchingGoesWithALineAndComesBackWhenThatIsLifted(t *testing.T) 
 	}
 }
 
-func TestEveryTaggedIdeaAndPictureExists(t *testing.T) {
+func TestEveryTaggedIdeaExists(t *testing.T) {
 	for idea, tag := range ideaTags {
 		if !slices.Contains(lb.Ideas(), idea) || !slices.Contains(game.Tags, tag) {
 			t.Errorf("%s is tagged %s", idea, tag)
-		}
-	}
-	for picture, tag := range pictureTags {
-		if !slices.Contains(pictures, picture) || !slices.Contains(game.Tags, tag) {
-			t.Errorf("%s is tagged %s", picture, tag)
 		}
 	}
 }

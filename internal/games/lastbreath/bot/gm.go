@@ -173,7 +173,7 @@ func (s *seat) places() game.Move {
 			return
 		}
 		to := lb.Destination{Source: sourceOf(place), Name: nameOf(place), Promise: line(place.Key("promise")), Risk: line(place.Key("risk"))}
-		to.Picture = game.Word(s.pictured(place.Key("picture")))
+		to.Picture = game.Word(s.limits.Picture(lb.Game.ID, place.Key("picture")))
 		if len(place.Keys("for")) > 0 { // Its promise is of the first.
 			to.Store = lb.StoreOf(game.Word(place.Keys("for")[0]))
 		} else {

@@ -188,5 +188,5 @@ func (s *seat) picture(scene *story.Scene) game.Word {
 	if place == "" {
 		return ""
 	}
-	return game.Word(s.pictured(place) + " " + light + " " + cmp.Or(scene.Key("weather"), s.weather()))
+	return game.Word(s.limits.Picture(lb.Game.ID, place+" "+light+" "+cmp.Or(scene.Key("weather"), s.weather())))
 }

@@ -2,7 +2,6 @@
 import { all, inputs, on } from "./dom.js";
 import { touch } from "./drafts.js";
 import { complain } from "./sheets.js";
-import "./wording.js";
 
 /**
  * A row whose first text is blank is not in use.

@@ -16,6 +16,7 @@ import { enableRecap, showTimes } from "./slow.js";
 import { enableSpreads, showSpreads } from "./spread.js";
 import { enableTiles, showTiles } from "./tiles.js";
 import "./finger.js";
+import "./wording.js";
 import "./site.js";
 
 const reading = enableReading((regions, heldState) => {

@@ -1,10 +1,20 @@
 // Keeps a form's words about whoever is picked. The server names the two fields, in data-wording and data-subject.
 import { all, inputs, on } from "./dom.js";
 import { refill } from "./refill.js";
-import { rename } from "./rename.js";
 
 /** @param {Element | undefined} pick */
 const nameOf = (pick) => pick?.closest("label")?.textContent?.trim() ?? "";
+
+/**
+ * Swaps one name for another in words that someone has typed: in the first paragraph, since the rest may be about others.
+ * @param {HTMLInputElement} words
+ * @param {string} was
+ * @param {string} now
+ */
+function rename(words, was, now) {
+  const [opening, ...rest] = words.value.split("\n");
+  words.value = [opening.split(was).join(now), ...rest].join("\n");
+}
 
 on("change", "[data-subject] [type=radio]", (picked) => {
   const { subject, wording } = /** @type {HTMLElement} */ (picked.closest("[data-subject]")).dataset;
