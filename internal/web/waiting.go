@@ -53,5 +53,7 @@ func waitingLine(t ui.Table) templ.Component {
 	if len(idle) > 0 || asked || slow != nil {
 		return waitingFor(words, idle, asked, slow)
 	}
-	return ui.While(words, waitingFor(words, nil, false, nil))
+	return waitingPart(words)
 }
+
+var waitingPart = ui.Part(func(words string) templ.Component { return waitingFor(words, nil, false, nil) })

@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/a-h/templ"
 )
@@ -68,17 +69,20 @@ func (s *Sent) Update(ctx context.Context, message *bytes.Buffer, r Region) erro
 	}
 	html := templ.GetBuffer()
 	defer templ.ReleaseBuffer(html)
-	c.update = update{message: message, had: s.parts, uses: c.update.uses[:0], name: c.update.name}
+	u := updates.Get().(*update)
+	defer updates.Put(u)
+	u.message, u.had, u.uses = message, s.parts, u.uses[:0]
+	c.update = u
 	err := r.Render(ctx, html)
-	c.update.message = nil
+	c.update, u.message, u.had = nil, nil, nil
 	if err != nil {
 		return err
 	}
 	s.key = content.key
 	if hash := maphash.Bytes(hashSeed, html.Bytes()); hash != s.hash {
-		s.parts = slices.Insert(s.parts[:len(s.parts)-s.counts[Recalled-1]], 0, c.update.uses...)
+		s.parts = slices.Insert(s.parts[:len(s.parts)-s.counts[Recalled-1]], 0, u.uses...)
 		copy(s.counts[1:], s.counts[:])
-		s.hash, s.counts[0] = hash, len(c.update.uses)
+		s.hash, s.counts[0] = hash, len(u.uses)
 		message.Write(html.Bytes())
 		message.WriteString(Divider)
 	}
@@ -92,6 +96,8 @@ type update struct {
 	uses    []uint64
 	name    []byte
 }
+
+var updates = sync.Pool{New: func() any { return new(update) }}
 
 // use gives a part's name, which lasts until the next call.
 func (u *update) use(f fragment) []byte {
