@@ -245,6 +245,24 @@ func TestALinedVisionOrErrandGivesWayToAnother(t *testing.T) {
 	b.never(anyOf("chiropodist"))
 }
 
+func TestADisasterThatHasHappenedIsNotNamedOnceItIsLined(t *testing.T) {
+	b := reach(t, fd.Game, func(b *botTable) bool { return len(b.fd().Past) > 0 && b.fd().Vision.Title == "The 6:40 ferry" })
+	b.line("drowning")
+	b.finish()
+	b.never(anyOf("the ferry"))
+}
+
+func TestWhoeverAnErrandDistractsIsToldThatTheyNeedASix(t *testing.T) {
+	for _, distracted := range []bool{false, true} {
+		b := reach(t, fd.Game, func(b *botTable) bool {
+			return game.Offered[*fd.Watch](b.fd().Common()) != nil && b.fd().Errands.Choice(b.fd().Me).Distracts() == distracted
+		})
+		if watch, _ := game.Find[*fd.Watch](b.fd().Common()); strings.Contains(watch.Hint, "need a 6") != distracted {
+			t.Errorf("distracted is %v, and watching nothing says %q", distracted, watch.Hint)
+		}
+	}
+}
+
 // This pack tags only the whole attempt, as packs had to before a beat could have tags.
 const laundry = `game: final-destination
 attempts:

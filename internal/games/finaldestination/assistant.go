@@ -61,7 +61,7 @@ func (m *Assistant) Hearer(s game.State) game.Seat { return playerOf(s, m.To) }
 func (m *Assistant) Play(d *draft) {
 	met, says := &AssistantMet{Nature: m.Nature, Truth: string(m.Truth)}, cmp.Or(string(m.Says), assistantWords)
 	if m.To == 0 {
-		met.Says = game.Prose(says)
+		met.Says, met.Picture = game.Prose(says), m.ScenePicture()
 	}
 	d.Emit(met)
 	if m.To != 0 {
@@ -75,9 +75,13 @@ type AssistantMet struct {
 	Truth  string    `json:"truth,omitempty"`
 	// Says is what he tells everyone.
 	Says game.Prose `json:"says,omitempty"`
+	// Picture is that of the scene that was told with it.
+	Picture game.Word `json:"picture,omitempty"`
 }
 
-func (e *AssistantMet) Apply(s *State) { s.Nature, s.Truth = e.Nature, e.Truth }
+func (e *AssistantMet) Apply(s *State) {
+	s.Nature, s.Truth, s.Picture = e.Nature, e.Truth, cmp.Or(e.Picture, s.Picture)
+}
 
 // assistantIs says what he really is, with no full stop, or nothing if he has not appeared.
 func (s *State) assistantIs() string {
@@ -86,6 +90,6 @@ func (s *State) assistantIs() string {
 
 func (e *AssistantMet) Tell(_ *State, story *game.Story) {
 	if e.Says != "" {
-		story.Add(game.Everyone, game.Entry{Style: game.StyleStory, By: "The mortuary assistant", Text: string(e.Says)})
+		story.Add(game.Everyone, game.Entry{Style: game.StyleStory, By: "The mortuary assistant", Text: string(e.Says), Picture: string(e.Picture)})
 	}
 }

@@ -30,6 +30,11 @@ const (
 	Consult     game.Word = "assistant"
 )
 
+// Distracts reports whether the automated Death has whoever chose it need a 6 to notice anything in the next attempt.
+func (e Errand) Distracts() bool {
+	return e.Kind == Investigate || e.Kind == Consult || e.Kind == Guard
+}
+
 // The kinds of errand that are plans (FD-H5).
 const (
 	Guard    game.Word = "guard"

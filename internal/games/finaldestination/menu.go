@@ -195,7 +195,11 @@ func (m menu) inAttempt(p *Person, who ID, add adder) {
 		if s.mayWatch(p) != nil {
 			return
 		}
-		add(&Watch{Who: who}).As(as+"Watch nothing in particular", "You roll as usual.")
+		unwatched := "You roll as usual."
+		if s.automated && s.Errands.Choice(p.ID).Distracts() {
+			unwatched = "You need a 6."
+		}
+		add(&Watch{Who: who}).As(as+"Watch nothing in particular", unwatched)
 		for _, thing := range a.things {
 			add(&Watch{Who: who, Thing: game.Name(thing)}).As(as+"Watch: "+thing, "If it is part of this, you pass. If not, you need a 6.")
 		}

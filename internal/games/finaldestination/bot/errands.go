@@ -243,6 +243,7 @@ func (s *seat) outcome(errand fd.Errand) game.Move {
 		}
 		move := &fd.Assistant{Nature: game.Word(s.nature())}
 		move.Says = story.Passage(r.Note(&move.Head))
+		move.Scenes()[0].Picture = "hospital night clear"
 		return move
 	case oblige:
 		if isRoutine(errand) {

@@ -327,8 +327,7 @@ func (s *seat) shaken(id fd.ID) bool {
 
 func (s *seat) senses() game.Move {
 	roll := &fd.RollSenses{Sense: s.sense(), Distracted: s.people(func(c *fd.CharacterView) bool {
-		busy := slices.Contains([]game.Word{investigate, consult, fd.Guard}, s.Errands.Choice(c.ID).Kind)
-		return (busy || s.shaken(c.ID)) && slices.Contains(s.Attempt.Present, c.ID)
+		return (s.Errands.Choice(c.ID).Distracts() || s.shaken(c.ID)) && slices.Contains(s.Attempt.Present, c.ID)
 	})}
 	if plot := s.Secrets.Plot; len(s.rigged()) > 0 {
 		if first := s.read(plot.Chain[0], plot.Intended, plot.Intended); first != nil && !first.Veiled() {

@@ -98,9 +98,9 @@ func (s *seat) count(at string, since int) (n int) {
 	return n
 }
 
-// called is what the latest disaster or attempt is called in mid-sentence, or "".
+// called is what the latest disaster or attempt is called in mid-sentence. It is "" if there is none, or a line now covers it.
 func (s *seat) called(at string) string {
-	if _, scene := s.past.Latest(at, nil); scene != nil {
+	if _, scene := s.past.Latest(at, nil); scene != nil && !s.book.Lined(scene.ID) {
 		return scene.Key("called")
 	}
 	return ""

@@ -108,7 +108,7 @@ threads:
         when: d_fifth_sought
         wait: 2
         picture: countryside dusk fog
-        text: "The fifth man lives in a caravan with the wheels off, and talks to {caller} through the vent. He did nothing clever. Each time, somebody pulled him out of the way, and in the end there was nobody left to do it, and it had gone. “I think it lost count,” he says. Behind him a cup slides along a shelf. “Oh,” he says. “You’ve reminded it.”"
+        text: "The fifth man lives in a beach hut with the shutters down, and talks to {caller} through the vent. He did nothing clever. Each time, somebody pulled him out of the way, and in the end there was nobody left to do it, and it had gone. “I think it lost count,” he says. Behind him a cup slides along a shelf. “Oh,” he says. “You’ve reminded it.”"
         next: [d-old-case-closed]
       - id: d-old-case-letter
         at: meanwhile
