@@ -14,9 +14,10 @@ func TestAPictureThatALimitCoversGivesWayToAPlainOne(t *testing.T) {
 	}{
 		{"final-destination", "station night rain", game.Limits{Lines: []string{"vehicles"}}, "street night rain"},
 		{"final-destination", "station night rain", game.Limits{Veils: []string{"Trains"}}, "street night rain"},
-		{"final-destination", "station night rain", game.Limits{Lines: []string{"vehicles, streets"}}, "countryside night rain"},
+		{"final-destination", "station night rain", game.Limits{Lines: []string{"vehicles, streets"}}, "hall night rain"},
 		{"final-destination", "station night rain", game.Limits{Lines: []string{"fire"}}, "station night rain"},
-		{"last-breath", "fireside night", game.Limits{Lines: []string{"fire"}}, "hilltop night clear"},
+		{"last-breath", "fireside night", game.Limits{Lines: []string{"fire"}}, "high-street night clear"},
+		{"last-breath", "fireside night", game.Limits{Lines: []string{"fire, streets"}}, "hilltop night clear"},
 		{"last-breath", "", game.Limits{Lines: []string{"hilltop"}}, ""},
 	} {
 		if got := ReadLimits(c.limits).Picture(c.game, c.words); got != c.want {

@@ -37,7 +37,7 @@ type drawing struct {
 	Alt     string `xml:"data-alt,attr"`
 	Words   string `xml:"data-words,attr"`
 	Shows   string `xml:"data-shows,attr"`
-	Plain   bool   `xml:"data-plain,attr"`
+	Plain   int    `xml:"data-plain,attr"`
 	Light   string `xml:"data-light,attr"`
 	Palette string `xml:"data-palette,attr"`
 	Weather string `xml:"data-weather,attr"`

@@ -17,7 +17,7 @@
 //	data-alt      what is drawn: "A church with a spire, among graves"
 //	data-words    words and phrases, between commas, for which Fitting chooses it
 //	data-shows    tags and things in it that a table might not want to see, which a scene set there need never mention
-//	data-plain    "true" if it can stand in for such a place, when the neutral one will not do either
+//	data-plain    its rank, from 1, among the places that can stand in for such a one
 //	data-light    its light when none is asked for, if not day
 //	data-palette  a palette to lay over the light's
 //	data-weather  "hidden" if the weather cannot be seen from it

@@ -94,11 +94,12 @@ func Avoiding(game, words string, unwanted func(shows string) bool) string {
 	if words == "" || suits(scene.Place) {
 		return words
 	}
-	plain := []string{placeIndexes[game].neutral}
+	var plain []string
 	for _, place := range Places(game) {
-		if places[place.Name].Plain {
+		if places[place.Name].Plain > 0 {
 			plain = append(plain, place.Name)
 		}
 	}
+	slices.SortFunc(plain, func(a, b string) int { return places[a].Plain - places[b].Plain })
 	return plain[max(0, slices.IndexFunc(plain, suits))] + " " + scene.Light + " " + scene.Weather
 }

@@ -96,7 +96,7 @@ func (v *View) truths(g grave, before *grave) []truth {
 		truth{hurts > 1, "Taken a piece at a time."},
 		truth{escapes > 1, fmt.Sprintf("Came home from %d accidents.", escapes)},
 		truth{hurts == 1, "Had been hurt once, and came back."},
-		truth{escapes == 0, "Had only heard tell of it, until then."},
+		truth{escapes == 0, "Had not seen Death at work since the disaster."},
 		truth{escapes > 0, "Had seen it at work, and knew it again."},
 	)
 }

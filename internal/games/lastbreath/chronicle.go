@@ -53,9 +53,22 @@ func (v *View) Cast() []game.Portrait {
 	for _, c := range v.Characters {
 		for _, a := range c.Attachments {
 			if a.Gone != "" {
-				add(a.ID, a.Name, "a friend", map[Fate]string{Dies: "Died, and was loved by ", Flees: "Ran, and is still looked for by "}[a.Gone]+game.Sentence(c.Name))
+				add(a.ID, a.Name, "a friend", map[Fate]string{Dies: "Died, and was loved by ", Flees: "Ran, and is still looked for by "}[a.Gone]+game.Sentence(game.List(v.mourners(a.ID))))
 			}
 		}
 	}
 	return cast
+}
+
+// mourners names the characters who were attached to a friend.
+func (v *View) mourners(friend ID) []string {
+	var names []string
+	for _, c := range v.Characters {
+		for _, a := range c.Attachments {
+			if a.ID == friend {
+				names = append(names, c.Name)
+			}
+		}
+	}
+	return names
 }

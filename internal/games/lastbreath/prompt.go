@@ -1,6 +1,7 @@
 package lastbreath
 
 import (
+	"fmt"
 	"strconv"
 
 	"vigil/internal/game"
@@ -94,7 +95,13 @@ func (s *State) planPrompt(c *Character) (title, detail string) {
 }
 
 func (s *State) spendAdvice(card *Card) string {
+	inHand := 0
+	for c := range s.group() {
+		inHand += c.Hand.Pennies
+	}
 	switch {
+	case card.Doom > inHand:
+		return fmt.Sprintf("It would take %s to save %s, and there %s only %d.", Pennies(card.Doom), card.Name, game.Verb(inHand, "is", "are"), inHand)
 	case card.Doom > 0:
 		return game.Capital(Pennies(card.Doom)) + " would save " + game.Sentence(card.Name)
 	case card.Kind == Store && card.Pennies == 0 && s.wanting() != 0:

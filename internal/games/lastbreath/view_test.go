@@ -53,6 +53,32 @@ func TestTheChronicleKeepsTwoPeopleOfOneName(t *testing.T) {
 	want(tb, "cast", fmt.Sprintf("%q", cast), `["Ben: " "Ann: Was never found." "Ann: Had nothing left, and gave it."]`)
 }
 
+func TestAFriendsEpitaphNamesEveryoneWhoLovedThem(t *testing.T) {
+	tb := planning(t, 2)
+	dog := tb.ours(NPC, "Dog", 0)
+	tb.attach(ann, dog)
+	tb.attach(ben, dog)
+	tb.gmStep(1)
+	tb.Do(gm, &Doom{Card: dog, Fate: "dies"})
+	tb.Do(gm, &EndTurn{})
+	tb.turn()
+	cast := tb.view(gm).Cast()
+	want(tb, "epitaph", cast[len(cast)-1].Epitaph, "Died, and was loved by Ann and Ben.")
+}
+
+func TestAdviceSaysWhenTheGroupHasTooFewPenniesToSaveAFriend(t *testing.T) {
+	for doom, advice := range map[int]string{1: "1 penny would save Dog.", 9: "It would take 9 pennies to save Dog, and there are only 2."} {
+		tb := evening(t, 2)
+		tb.sleep()
+		tb.Do(ann, &OpenSurvival{Aim: Aim{Name: "Fuel"}})
+		dog := tb.ours(NPC, "Dog", 0)
+		tb.deal(2)
+		tb.who(ben).Hand.Pennies = 0
+		tb.s.card(dog).Doom = doom
+		want(tb, "advice", tb.view(ann).Prompt.Detail, advice)
+	}
+}
+
 // purposes notes what each roll is for.
 type purposes struct {
 	dice.Cup

@@ -508,7 +508,7 @@ scenes:
       at: plan,
       when: plan == "bait",
       picture: kitchen night clear,
-      text: "{you} {has|have} {ward.s} haircut by midnight, and most of the walk. {they} stand side by side in the dark window. The draught from the door touches one neck, then the other, and stays on the wrong one.",
+      text: "By midnight {you} {is|are} in {ward.s} coat, and {you: has|have} most of the walk. {they} stand side by side in the dark window. The draught from the door touches one neck, then the other, and stays on the wrong one.",
     }
   - {
       id: c-bait-letter,

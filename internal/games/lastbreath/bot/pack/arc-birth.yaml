@@ -198,11 +198,11 @@ scenes:
           veiled: "Nessa mends, on your tins, and you go out each morning a little further.",
         }
       - {
-          text: "Nessa has nothing left to mend with. She lasts four days, and spends them looking. You open the envelope, and it is Ruth. There are fifteen tins of formula in the chemist’s, and you have worked out to the day how far they go.",
+          text: "Nessa has gone hungry too long to mend. She lasts four days, and spends them looking. You open the envelope, and it is Ruth. There are fifteen tins of formula in the chemist’s, and you have worked out to the day how far they go.",
           when: not birth_fed,
           veiled: "Nessa lasts four days, and you take on what she has left you.",
         }
-      - The ninth day passes, when it would have shown. Whatever she has to fear, it is not that.
+      - The ninth day passes, when the plague would have shown. Whatever the baby has to fear, it is not that.
   - id: birth-end-door
     at: ending
     when: birth_end == "door"

@@ -38,7 +38,7 @@ scenes:
     choices:
       - label: Say no
         price: Food −1. Nothing else will get done for a while.
-        then: "It is a very short word. {other} {puts|put} down what {other.they} {is|are} carrying, just where it is, and {other: sits|sit} on the ground too."
+        then: "It is a very short word. {other} {puts|put} down what {other.they} {is|are} carrying, just where it is. Then {other.they} {is|are} on the ground too."
         sets: [who.fall_told, food -1]
       - label: Say that it is only tiredness
         then: "{other} {looks|look} for a moment longer, and {agrees|agree} that it is all very tiring. {who} {has|have} got away with it, and {has|have} never felt so far from anyone."

@@ -293,7 +293,7 @@ scenes:
         skill: food
         dice: "+2"
         risks: pain +1
-        well: "{who} {draws|draw} the wire through one after another, and {dips|dip} the quarters in her red wax. They stack like bricks."
+        well: "{who} {draws|draw} the wire through one after another, and {dips|dip} the quarters in the dairy’s red wax. They stack like bricks."
         badly: The wire goes through the middle of a sentence. {who} {waxes|wax} the halves, and all the way down the hill one of them says “miss him so”.
 
   - id: airdrop-first

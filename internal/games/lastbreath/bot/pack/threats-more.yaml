@@ -373,7 +373,7 @@ scenes:
     veiled: "{friend} {is|are} in danger, off screen, and there is not long to do something about it."
     text: "{friend} {has|have} stopped with a length of green cord stretched tight across {friend.their} chest. You follow it with your eyes, through two staples, to a gun wired to a post. Whoever was guarding this place is long dead. It will go off if the cord is pushed, or perhaps if it is let go."
     saved: "{friend} {walks|walk} out of it backwards. You look to see what was being guarded, and it is eleven tins of dog food and a television."
-    lost: It is very loud, and then the rooks go round and settle. He has finally got somebody.
+    lost: It is very loud, and then the rooks go round and settle. Whoever set it has finally got somebody.
     choices:
       - label: Keep {friend} perfectly still, and take over the cord
         excludes: true
