@@ -202,7 +202,7 @@ scenes:
           when: not birth_fed,
           veiled: "Nessa lasts four days, and you take on what she has left you.",
         }
-      - The ninth day passes, when the plague would have shown. Whatever the baby has to fear, it is not that.
+      - The ninth day passes, when it would have shown. Whatever the baby has to fear, it is not that.
   - id: birth-end-door
     at: ending
     when: birth_end == "door"
