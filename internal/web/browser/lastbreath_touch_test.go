@@ -56,3 +56,18 @@ func TestATapOnATileTakesAPennyThatCanBeSpared(t *testing.T) {
 	ann.click(`driver.css('[data-tile="1"]')`)
 	ann.until(`[...document.querySelectorAll("[data-held] input")].slice(0, 4).every((share) => share.value == 1)`)
 }
+
+func TestAStoreCountsThePenniesThatAnotherTilePassesToIt(t *testing.T) {
+	t.Parallel()
+	_, ann := spending(newStage(t, 2))
+	ann.until(`document.querySelector("[data-held]")`)
+	// As if two pennies lay on a card that has been seen to, and a third were in hand.
+	eval[bool](ann, `{
+	  const board = document.querySelector("[data-held]");
+	  board.querySelectorAll("input").forEach((share, at) => (share.value = at == 2 ? 2 : 0));
+	  board.querySelector('[data-tile="2"]').dataset.pays = 1;
+	  board.dataset.held = 3;
+	}; true`)
+	ann.click(`driver.css('[data-tile="1"]')`)
+	ann.until(`document.querySelector('[data-due="1"]').textContent == "+3" && /^0\s→\s3\sof\s20$/.test(document.querySelector('[data-tile="1"] small').textContent)`)
+}

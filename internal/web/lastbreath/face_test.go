@@ -120,7 +120,7 @@ func TestASpendFormOutlastsAnotherPlayersSpending(t *testing.T) {
 	tb.Do(ann, &lb.Place{Card: 20})
 	wantOn(tb, ben, "over, with 1 spare", true)
 	tb.Do(ann, &lb.Place{Card: 20})
-	wantOn(tb, ben, `(?s)`+form+`.*data-tile="4" data-results="\|Seen to, so this goes to Food`, true)
+	wantOn(tb, ben, `(?s)`+form+`.*data-tile="4" data-results="\|Seen to, so this goes to Food[^>]*data-pays="0"`, true)
 }
 
 func TestAfterADeathOnlyWhatCanBeDoneIsSpokenOf(t *testing.T) {

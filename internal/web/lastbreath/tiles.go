@@ -22,6 +22,8 @@ type tileProps struct {
 	results, deeds string
 	// needs is how many pennies must go there to head off a loss.
 	needs int
+	// pays is the store to which the pennies of a card that has been seen to will go, or 0.
+	pays lb.ID
 }
 
 // spendID lasts for as long as the hand is the same, so that another player's spending never empties the form.
@@ -74,7 +76,7 @@ func (p *page) tiles(spend *lb.Spend) (rows [4][]tileProps) {
 
 // seenTo is a card that needs nothing more. It shows only while pennies lie on it, and says where those will go.
 func (p *page) seenTo(at int, slot lb.Slot, store *lb.CardView) tileProps {
-	tile := tileProps{at: at, emblem: emblem{sign: storeIcons[store.ID]}, name: slot.Name, class: "wide"}
+	tile := tileProps{at: at, emblem: emblem{sign: storeIcons[store.ID]}, name: slot.Name, class: "wide", pays: store.ID}
 	for n := 1; n <= p.me.Hand.Pennies; n++ {
 		tile.results += "|Seen to, so " + game.Verb(n, "this goes", "these go") + " to " + store.Name
 		tile.deeds += "|" + strconv.Itoa(n) + " spare to " + store.Name

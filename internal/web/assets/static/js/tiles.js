@@ -22,18 +22,21 @@ export function showTiles() {
   outsideStory("[data-due]").forEach((due) => (due.textContent = ""));
   for (const board of outsideStory("[data-held]")) {
     const { shares, held, spare } = handOf(board);
+    /** @param {HTMLElement} tile */
+    const laidOn = (tile) => shares[Number(tile.dataset.tile)].valueAsNumber;
     const deeds = all("[data-tile]", board).flatMap((tile) => {
       const { tile: at, results = "", deeds = "" } = tile.dataset;
-      const count = shares[Number(at)].valueAsNumber;
-      /** @param {string} words */
-      const now = (words) => words.split("|")[count] ?? words.split("|").at(-1);
+      const count = laidOn(tile);
+      // A tile can pass its tokens on to another.
+      const gain = all(`[data-pays="${at}"]`, board).reduce((sum, other) => sum + laidOn(other), count);
+      /** @type {(words: string, tokens: number) => string} */
+      const wordsFor = (words, tokens) => words.split("|")[tokens] ?? words.split("|").at(-1);
       tile.classList.toggle("chosen", count > 0);
-      all("small", tile)[0].textContent = now(results);
+      all("small", tile)[0].textContent = wordsFor(results, gain);
       const token = () => Object.assign(document.createElement("i"), { className: "token" });
       all(".laid", tile)[0].replaceChildren(...Array.from({ length: Math.min(count, MOST_DRAWN) }, token));
-      if (!count) return [];
-      outsideStory(`[data-due="${at}"]`).forEach((due) => (due.textContent = `+${count}`));
-      return now(deeds).replace("@", () => all("b", tile)[0].textContent ?? "");
+      if (gain) outsideStory(`[data-due="${at}"]`).forEach((due) => (due.textContent = `+${gain}`));
+      return count ? wordsFor(deeds, count).replace("@", () => all("b", tile)[0].textContent ?? "") : [];
     });
     const [submit] = inputs("[type=submit]", board);
     const result = deeds.join(", ").replace(/^./, (first) => first.toUpperCase());
