@@ -26,7 +26,7 @@ func regionsOf(t ui.Table, open sheetIDs) regions {
 	}
 	slots := faceOf(t.Game).Fill(t)
 	if t.You == 0 {
-		slots.Strip = cast(t, *slots)
+		slots.Strip = cast(t, slots)
 	}
 	if slots.Label == t.Game.Title && t.Scenario != "" {
 		slots.Label += " · " + t.Scenario

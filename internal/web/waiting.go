@@ -53,7 +53,5 @@ func waitingLine(t ui.Table) templ.Component {
 	if len(idle) > 0 || asked || slow != nil {
 		return waitingFor(words, idle, asked, slow)
 	}
-	return waitingPart(words)
+	return ui.While(words, waitingFor(words, nil, false, nil))
 }
-
-var waitingPart = ui.Part(func(words string) templ.Component { return waitingFor(words, nil, false, nil) })

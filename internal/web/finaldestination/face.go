@@ -57,7 +57,7 @@ type page struct {
 	people  []game.Person
 }
 
-func fill(t ui.Table) *ui.Slots {
+func fill(t ui.Table) ui.Slots {
 	view := t.Play.(*fd.View)
 	p := &page{
 		View: view, me: view.Character(view.Me), death: t.Me().GM, alone: t.Alone(), calling: t.Call != nil, clock: t.Clock, door: t.Door(),
@@ -71,7 +71,7 @@ func fill(t ui.Table) *ui.Slots {
 	if p.death && p.Phase != fd.Lobby {
 		stage = int(p.Secrets.Stage)
 	}
-	s := &ui.Slots{
+	s := ui.Slots{
 		Label: p.label(), Title: p.title(), Clock: topPart(topProps{stage}), Place: p.place(), Present: p.present,
 		Overlay: p.overlay(), Party: cast(p), Notes: notes(p), Placed: func(game.Offer) bool { return true },
 	}

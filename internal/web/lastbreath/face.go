@@ -47,10 +47,10 @@ type page struct {
 	table     ui.Table
 }
 
-func fill(t ui.Table) *ui.Slots {
+func fill(t ui.Table) ui.Slots {
 	view := t.Play.(*lb.View)
 	p := &page{View: view, me: view.Character(view.Me), gm: t.Me().GM, alone: t.Alone(), door: t.Door(), table: t}
-	s := &ui.Slots{
+	s := ui.Slots{
 		Label: p.label(), Title: p.title(), Clock: p.clock(),
 		Place: p.Scene.Place, Present: p.present, Party: party(p), Placed: func(game.Offer) bool { return true },
 	}
@@ -69,8 +69,8 @@ func fill(t ui.Table) *ui.Slots {
 			s.Placed, s.After = placed, lending(p)
 		}
 		tiled := game.Offered[*lb.Spend](&p.Frame) != nil && !p.Choosing // The threats are then among the tiles.
-		if p.threatened() && !tiled {
-			s.Threats = threats(p)
+		if perils := p.perils(); len(perils) > 0 && !tiled {
+			s.Threats = threats(perils)
 		}
 		if p.morning() && !p.Choosing {
 			s.Overlay = valley(p)

@@ -1,14 +1,9 @@
 package lastbreath
 
 import (
-	"context"
-	"fmt"
-	"io"
-
 	"github.com/a-h/templ"
 
 	lb "vigil/internal/games/lastbreath"
-	"vigil/internal/table"
 	"vigil/internal/web/ui"
 )
 
@@ -51,20 +46,6 @@ func (p *page) clock() templ.Component {
 		return turnsPart(p.TurnsLeft)
 	}
 	return nil
-}
-
-// hour changes at every move, for every seat, and so is written directly. It has only numbers.
-func hour(c *table.Clock) templ.Component {
-	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
-		_, err := fmt.Fprintf(w, `<div class="clock" data-ends="%d" data-stops="%d" data-length="%d" data-unit="60000">`, c.EndsAt, c.StopsAt, c.Length)
-		if err == nil {
-			err = minutesPart(struct{}{}).Render(ctx, w)
-		}
-		if err == nil {
-			_, err = io.WriteString(w, "</div>")
-		}
-		return err
-	})
 }
 
 type cardProps struct {

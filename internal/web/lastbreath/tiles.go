@@ -42,8 +42,7 @@ func (p *page) shares(spend *lb.Spend) []int {
 
 // tiles are the cards in four rows: what needs answering, the stores, what is safely the group's, and what has been seen to.
 func (p *page) tiles(spend *lb.Spend) (rows [4][]tileProps) {
-	results, deeds := make([]string, 0, p.me.Hand.Pennies+1), make([]string, 0, p.me.Hand.Pennies+1)
-	rows[1] = make([]tileProps, 0, lb.Clean)
+	var results, deeds []string
 	for at, id := range spend.Cards {
 		var slot lb.Slot
 		if at < len(p.Slots) {

@@ -19,8 +19,8 @@ type Canvas struct {
 	// IsOpen reports whether the Popup with an id is open. With none, all are closed.
 	IsOpen func(id string) bool
 
-	// update is set while a region is rendered for a socket.
-	update *update
+	// update has a message while a region is rendered for a socket.
+	update update
 	// partDepth counts the parts that are being rendered, one inside another.
 	partDepth int
 	// bare is the context that it began with, in which no template has been given children.

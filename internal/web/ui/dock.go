@@ -14,9 +14,9 @@ import (
 
 // Dock is "Your move": what to do now, or whom the table is waiting for. It has a control for each listed move that the
 // game has not placed.
-func Dock(frame *game.Frame, slots *Slots) templ.Component {
+func Dock(frame *game.Frame, slots Slots) templ.Component {
 	if frame.Choosing {
-		slots = &Slots{}
+		slots = Slots{}
 	}
 	var moves []game.Offer
 	for _, offer := range frame.Moves {
@@ -31,12 +31,12 @@ func Dock(frame *game.Frame, slots *Slots) templ.Component {
 }
 
 // placed reports whether a move has a control without the dock's adding one.
-func (s *Slots) placed(offer game.Offer) bool {
+func (s Slots) placed(offer game.Offer) bool {
 	return underPeople(offer) || s.Placed != nil && s.Placed(offer)
 }
 
 // aside reports whether a side move goes under More.
-func (s *Slots) aside(offer game.Offer) bool { return !s.placed(offer) && !drops(offer) }
+func (s Slots) aside(offer game.Offer) bool { return !s.placed(offer) && !drops(offer) }
 
 // underPeople reports whether the People sheet has a move's control.
 func underPeople(offer game.Offer) bool {

@@ -13,7 +13,7 @@ import (
 	"vigil/internal/game"
 )
 
-func dock(frame *game.Frame, slots *Slots, moves []game.Offer) templ.Component {
+func dock(frame *game.Frame, slots Slots, moves []game.Offer) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

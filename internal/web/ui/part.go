@@ -78,7 +78,7 @@ func (call *partCall[P]) Render(ctx context.Context, w io.Writer) error {
 		c.Cache.store(props, call.part.fleeting, f)
 	}
 	text := f.html
-	if c.update != nil && c.partDepth == 0 {
+	if c.update.message != nil && c.partDepth == 0 {
 		text = c.update.use(f)
 	}
 	_, err := w.Write(text)

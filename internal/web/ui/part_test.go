@@ -48,8 +48,8 @@ func TestAPartIsRenderedOncePerTableUntilTheCacheIsFull(t *testing.T) {
 	}
 	renders = 0
 	show(one, 0)
-	if renders != 1 || one.lasting.size > cacheLimit {
-		t.Errorf("the cache holds %d bytes, and its oldest part was rendered %d times", one.lasting.size, renders)
+	if renders != 1 || len(one.lasting.html) > cacheLimit {
+		t.Errorf("the cache holds %d bytes, and its oldest part was rendered %d times", len(one.lasting.html), renders)
 	}
 }
 

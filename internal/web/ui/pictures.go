@@ -23,7 +23,7 @@ type Setting struct {
 func (t Table) setting(words string) Setting { return Setting{words: t.GameID + " " + words} }
 
 // Setting is that of the picture over the story: the latest that was shown, or else one that fits the place.
-func (t Table) Setting(slots *Slots) Setting {
+func (t Table) Setting(slots Slots) Setting {
 	s := t.setting(cmp.Or(string(t.Play.Common().Picture), slots.Place))
 	for _, figure := range t.People() {
 		if !slots.Present(figure) {

@@ -7,7 +7,6 @@ import (
 	"io"
 	"slices"
 	"strconv"
-	"sync"
 
 	"github.com/a-h/templ"
 )
@@ -69,20 +68,17 @@ func (s *Sent) Update(ctx context.Context, message *bytes.Buffer, r Region) erro
 	}
 	html := templ.GetBuffer()
 	defer templ.ReleaseBuffer(html)
-	u := updates.Get().(*update)
-	defer updates.Put(u)
-	u.message, u.had, u.uses = message, s.parts, u.uses[:0]
-	c.update = u
+	c.update = update{message: message, had: s.parts, uses: c.update.uses[:0], name: c.update.name}
 	err := r.Render(ctx, html)
-	c.update, u.message, u.had = nil, nil, nil
+	c.update.message = nil
 	if err != nil {
 		return err
 	}
 	s.key = content.key
 	if hash := maphash.Bytes(hashSeed, html.Bytes()); hash != s.hash {
-		s.parts = slices.Insert(s.parts[:len(s.parts)-s.counts[Recalled-1]], 0, u.uses...)
+		s.parts = slices.Insert(s.parts[:len(s.parts)-s.counts[Recalled-1]], 0, c.update.uses...)
 		copy(s.counts[1:], s.counts[:])
-		s.hash, s.counts[0] = hash, len(u.uses)
+		s.hash, s.counts[0] = hash, len(c.update.uses)
 		message.Write(html.Bytes())
 		message.WriteString(Divider)
 	}
@@ -96,8 +92,6 @@ type update struct {
 	uses    []uint64
 	name    []byte
 }
-
-var updates = sync.Pool{New: func() any { return new(update) }}
 
 // use gives a part's name, which lasts until the next call.
 func (u *update) use(f fragment) []byte {

@@ -29,7 +29,7 @@ type Face struct {
 	// Ideas fill in a character: one set of values is drawn from each list.
 	Ideas func(*table.View) [][]map[string]string
 	// Fill says what the game puts in the frame of a seat's page.
-	Fill func(Table) *Slots
+	Fill func(Table) Slots
 }
 
 // Slots are the places in the frame that a game can fill. Any may be left empty.
