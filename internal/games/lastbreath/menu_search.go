@@ -31,10 +31,11 @@ func (m menu) searching() {
 	s := m.State
 	switch s.Phase {
 	case Agreeing:
-		size, strengths := s.searchPool().Size(), s.Search.strengths()
+		pool := s.searchPool()
+		size, strengths := pool.Size(), s.Search.strengths()
 		odds := dice.Search(size, strengths).Chance.Percent() + " to clear every obstacle."
 		rolls := m.Add(&RollSearch{})
-		rolls.Risking(blankRisk(s.searchPool())).As("Roll "+game.Dice(size), odds)
+		rolls.Risking(blankRisk(pool)).As("Roll "+game.Dice(size), odds)
 		if rolls == nil {
 			m.Add(&Agree{}).As("Agree to this", odds)
 		} else if s.othersCanRoll() {

@@ -43,9 +43,11 @@ func (s *seat) keepToLimits() game.Move {
 		return nil
 	case s.Choosing && vision:
 		return &game.DropChoices{}
-	case s.Choosing && s.book.DropLined(s.Story) != nil:
-		return s.book.DropLined(s.Story)
-	case vision, s.linedAttempt(), s.linedErrands():
+	}
+	if drop := s.book.DropLined(s.Story); s.Choosing && drop != nil {
+		return drop
+	}
+	if vision || s.linedAttempt() || s.linedErrands() {
 		return &fd.CallOff{}
 	}
 	return firstOf(s.veilBeat, s.veilInjury, s.changePicture)
